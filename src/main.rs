@@ -1,0 +1,6 @@
+mod games;
+mod paint;
+mod rules;
+mod words;
+
+fn main() {}

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::io::{self, BufRead, Write};
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::words::{Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize])
+    }
+}
+
+impl FromStr for Level {
+    type Err = Refusal;
+
+    fn from_str(name: &str) -> Result<Self, Refusal> {
+        let level =
+            Self::ALL.into_iter().find(|level| name.eq_ignore_ascii_case(&level.to_string()));
+        level.ok_or_else(|| {
+            Refusal::BadOption(say!(
+                "option-not-among",
+                option = "level",
+                words = Self::NAMES.to_vec()
+            ))
+        })
+    }
+}
+
+/// How hard a computer may think. A level is a number of nodes, so it means the same on any
+/// machine; time can only cut it short.
+pub struct Budget<'a> {
+    pub level: Level,
+    /// Ignore the level's nodes, and search until time is up or the position is solved.
+    pub until_time_is_up: bool,
+    /// To be asked every millisecond or so. After a yes, the best move so far is due at once.
+    pub time_is_up: &'a dyn Fn() -> bool,
+}
+
+/// A computer's choice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice<A> {
+    pub action: A,
+    /// A short sentence for `/hint`.
+    pub reason: Phrase,
+    /// The mover's final margin, in a game that has one, and whether it is proved.
+    pub margin: Option<(i32, bool)>,
+}
+
+/// The time since some fixed moment, handed in by whoever may read a clock.
+pub type Stopwatch<'a> = &'a dyn Fn() -> Duration;
+
+/// A game's computer on a line protocol that other programs speak.
+pub struct Engine {
+    /// As typed after `turnhall engine`.
+    pub protocol: &'static str,
+    pub run: fn(&mut dyn BufRead, &mut dyn Write, Stopwatch) -> io::Result<()>,
+}

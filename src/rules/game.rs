@@ -1,0 +1,269 @@
+use std::fmt::{Debug, Display};
+use std::time::Duration;
+
+use super::{
+    Advice, Budget, Chance, Engine, Level, OptionSpec, Options, Outcome, Random, Seat, Seats,
+    Typed, View, Viewer,
+};
+use crate::words::{Phrase, say};
+
+/// The rules of one game; a value is a position, secrets included.
+///
+/// Everything that reaches a player, the computers' moves too, is made from a [`Game::View`].
+/// The methods with defaults are hooks that only some games need.
+pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
+    const INFO: Info;
+
+    /// Displays as the notation that [`Game::read`] reads back and that the log keeps.
+    type Action: Clone + PartialEq + Debug + Display;
+    type View: View + Clone + PartialEq + Debug;
+
+    /// Fills in the defaults and refuses options that do not go together. Each option is already
+    /// known to be allowed by itself. Given its own [`Terms::options`], it gives the same terms.
+    fn terms(options: &Options) -> Result<Terms, Refusal>;
+
+    /// The start. `options` are a [`Terms::options`].
+    fn new(options: &Options, chance: &mut Chance) -> Result<Self, Refusal>;
+
+    /// A position from its text. Play goes on from it with whatever chance it is then handed.
+    fn from_text(_options: &Options, _text: &str) -> Result<Self, Refusal> {
+        Err(Refusal::Unreadable(say!("position-none")))
+    }
+
+    /// The text of this position, where the game has one.
+    fn to_text(&self) -> Option<String> {
+        None
+    }
+
+    /// Reads a move without judging it.
+    fn read(typed: &Typed) -> Result<Self::Action, Refusal>;
+
+    fn status(&self) -> Status;
+
+    /// Plays for a seat that [`Game::status`] lets act. A refusal changes nothing, and says
+    /// nothing that the seat's view does not show.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Self::Action,
+        chance: &mut Chance,
+    ) -> Result<Effect<Self::Action>, Refusal>;
+
+    /// A move that plays itself now. It is applied and logged like any other.
+    fn forced(&self) -> Option<(Seat, Self::Action)> {
+        None
+    }
+
+    /// Takes a seat out of a match that can go on without it: one with more than two seats, or a
+    /// cooperative one. Says whether the seat was still in play.
+    fn forfeit(&mut self, _seat: Seat) -> bool {
+        unreachable!("{} is for two, and the referee ends those matches", Self::INFO.name)
+    }
+
+    fn on_timeout(&self, _seat: Seat) -> Timeout<Self::Action> {
+        Timeout::Forfeit
+    }
+
+    /// Whether the seats are still setting up in secret, on a longer clock that is not theirs.
+    fn preparing(&self) -> bool {
+        false
+    }
+
+    /// Whether the text of a move would give something away just now.
+    fn input_is_secret(&self) -> bool {
+        self.preparing()
+    }
+
+    /// Lifts every secret from all later views. The referee calls it at any ending, and on a
+    /// copy of each position of a replay.
+    fn reveal(&mut self) {}
+
+    /// Built up from what the viewer may know, never copied and scrubbed.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Every single action that the view's seat may play now and that has an effect, in an order
+    /// that hints at nothing. Empty for the public.
+    fn legal_actions(view: &Self::View) -> Vec<Self::Action>;
+
+    /// A few words to show beside an action in autocomplete.
+    fn describe(_view: &Self::View, _action: &Self::Action) -> Option<Phrase> {
+        None
+    }
+
+    /// An action that needs no thought, which a player may ask to have played for them.
+    /// See [`Info::routine`].
+    fn routine(&self, _seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
+    /// The computer's move, and the hint, for a seat that may act.
+    fn think(
+        view: &Self::View,
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Option<Advice<Self::Action>>;
+
+    /// How long a computer lets pass before it moves, so that people can follow.
+    fn pace(_view: &Self::View, _level: Level) -> Duration {
+        Duration::from_millis(800)
+    }
+
+    /// Reads a layout from text or a file as people save them, and gives the action that sets it
+    /// up. See [`Info::layouts`].
+    fn read_layout(_saved: &[u8]) -> Result<Self::Action, Refusal> {
+        Err(Refusal::NotNow(say!("layout-none")))
+    }
+
+    /// By seat, in a game that keeps a score.
+    fn scores(&self) -> Option<Vec<u32>> {
+        None
+    }
+
+    /// The number of move sequences of this length, where the game defines one.
+    fn perft(&self, _depth: u32) -> Option<u64> {
+        None
+    }
+
+    /// The rules under these [`Terms::options`], a short paragraph a phrase.
+    fn rules(options: &Options) -> Vec<Phrase>;
+
+    /// A position that shows the game at its best, to go with the rules.
+    fn showcase(options: &Options) -> Self::View;
+
+    /// The options of every mode and player count, as `key=value key=value`.
+    #[cfg(test)]
+    const VARIANTS: &'static [&'static str];
+
+    /// A twin of this position, with all that the viewer may not know drawn afresh.
+    #[cfg(test)]
+    fn redraw_secrets(&self, _viewer: Viewer, _random: &mut Random) -> Self {
+        self.clone()
+    }
+}
+
+/// What is known of a game before any table is opened. Its wording is `NAME-name` and
+/// `NAME-about` (one line of at most 100 characters).
+pub struct Info {
+    /// As typed after `/play`.
+    pub name: &'static str,
+    /// Stored with each match. A change that would replay an old log differently raises it.
+    pub rules_version: u32,
+    pub options: &'static [OptionSpec],
+    /// Whether players can keep layouts with `/layout`.
+    pub layouts: bool,
+    /// Whether it has [`Game::routine`] actions. The switch is worded `NAME-routine-on` and
+    /// `NAME-routine-off`.
+    pub routine: bool,
+    /// Whether a move or the start may take milliseconds, and so belongs off the async threads.
+    pub laborious: bool,
+    pub engine: Option<Engine>,
+}
+
+impl Info {
+    /// A game with no options and no hooks, to build on with `..`.
+    pub const fn named(name: &'static str) -> Self {
+        Self {
+            name,
+            rules_version: 1,
+            options: &[],
+            layouts: false,
+            routine: false,
+            laborious: false,
+            engine: None,
+        }
+    }
+}
+
+/// What a choice of options means for the table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    /// Every option that applies, with its default filled in.
+    pub options: Options,
+    pub seats: usize,
+    /// The table may start with this few, by lowering [`super::PLAYERS`].
+    pub fewest: usize,
+    /// The word of the `mode` option, where modes are rated apart.
+    pub mode: Option<&'static str>,
+    /// The word of the `level` option, where the time to succeed is worth a record.
+    pub timed: Option<&'static str>,
+    /// Everyone plays on one side: no ratings, no computers, and one clock for all.
+    pub cooperative: bool,
+    /// Something is drawn, so the table shows a commitment.
+    pub chance: bool,
+    /// Seats see what the public does not, so each gets a card of its own.
+    pub private_views: bool,
+}
+
+impl Terms {
+    /// Two opponents, no chance and no secrets, to build on with `..`.
+    pub fn for_two(options: Options) -> Self {
+        Self {
+            options,
+            seats: 2,
+            fewest: 2,
+            mode: None,
+            timed: None,
+            cooperative: false,
+            chance: false,
+            private_views: false,
+        }
+    }
+
+    /// Taking a move back would give nothing away.
+    pub fn allow_undo(&self) -> bool {
+        !self.chance && !self.private_views
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// These seats may act. Never empty.
+    Turn(Seats),
+    Over(Outcome),
+}
+
+/// What an accepted action amounted to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect<A> {
+    /// A real move, which renews the seat's clock.
+    Progress,
+    /// Logged, but no progress: a flag planted, an army declared ready.
+    Aside,
+    /// A change to a secret set-up, logged as this action, which replaces the seat's earlier ones.
+    Draft(A),
+    /// Harmless, and not logged.
+    Nothing,
+}
+
+/// What becomes of a seat that runs out of time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Timeout<A> {
+    Forfeit,
+    /// This is played for it, and the match goes on as usual.
+    Play(A),
+    /// This is played for it, and so are all its turns until its player returns.
+    TakeOver(A),
+}
+
+/// A "no" to a person, which says what would have worked.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.phrase())]
+pub enum Refusal {
+    /// The text is no move, position or layout.
+    Unreadable(Phrase),
+    /// It was understood, and the rules forbid it.
+    Illegal(Phrase),
+    BadOption(Phrase),
+    /// It is not for this person, or not at this moment.
+    NotNow(Phrase),
+}
+
+impl Refusal {
+    pub fn phrase(&self) -> &Phrase {
+        let (Self::Unreadable(phrase)
+        | Self::Illegal(phrase)
+        | Self::BadOption(phrase)
+        | Self::NotNow(phrase)) = self;
+        phrase
+    }
+}

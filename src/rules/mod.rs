@@ -1,0 +1,32 @@
+//! What all games have in common: the [`Game`] trait, seats, options, notation, chance and the
+//! [`Match`] that referees them. Nothing here is async or reads a clock.
+
+mod any;
+mod chance;
+mod clock;
+mod computer;
+#[cfg(test)]
+pub mod contract;
+mod game;
+mod log;
+mod options;
+mod outcome;
+mod pad;
+mod reader;
+mod referee;
+mod seat;
+mod view;
+
+pub use any::{AnyView, Kind, Position};
+pub use chance::{Chance, Dice, Drawn, Random, Secret};
+pub use clock::{Time, TimeControl, Turn};
+pub use computer::{Advice, Budget, Engine, Level, Stopwatch};
+pub use game::{Effect, Game, Info, Refusal, Status, Terms, Timeout};
+pub use log::{By, Deed, Entry};
+pub use options::{Allowed, Choice, OptionSpec, Options, PLAYERS};
+pub use outcome::{Ending, Outcome, Reason};
+pub use pad::{Key, Pad, Row, Tap, Tone};
+pub use reader::{Cell, LABEL_MARK, Typed, tidy};
+pub use referee::{Match, Setup};
+pub use seat::{Seat, Seats, Viewer};
+pub use view::{Look, Transcript, View};

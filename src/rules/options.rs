@@ -1,0 +1,141 @@
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Info, Refusal};
+use crate::words::say;
+
+/// The option that sets the number of seats, in any game that has one.
+pub const PLAYERS: &str = "players";
+
+/// One of a game's own `/play` options. Its wording is `GAME-option-NAME` (the description),
+/// `option-NAME` (its name as typed) and, for each word it allows, `GAME-NAME-WORD`.
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub allows: Allowed,
+}
+
+pub enum Allowed {
+    /// One of these; the default comes first.
+    Word(&'static [&'static str]),
+    /// From the first to the second, both included.
+    Number(u32, u32),
+    Flag,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Choice {
+    Flag(bool),
+    Number(u32),
+    Word(String),
+}
+
+/// The values chosen for a game's options, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options(BTreeMap<String, Choice>);
+
+impl Options {
+    /// Reads `key=value` pairs. Whether the game allows them is for [`Options::check`].
+    pub fn read<'a>(pairs: impl IntoIterator<Item = &'a str>) -> Result<Self, Refusal> {
+        pairs.into_iter().try_fold(Self::default(), |options, pair| {
+            let unreadable = || Refusal::BadOption(say!("option-unreadable", text = pair));
+            let (name, value) = pair.split_once('=').ok_or_else(unreadable)?;
+            let value = value.trim().to_lowercase();
+            let flag = value.parse().map(Choice::Flag);
+            let choice = flag.or_else(|_| value.parse().map(Choice::Number));
+            Ok(options.with(name.trim(), choice.unwrap_or(Choice::Word(value))))
+        })
+    }
+
+    pub fn with(mut self, name: &str, choice: impl Into<Choice>) -> Self {
+        self.0.insert(name.to_owned(), choice.into());
+        self
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Choice> {
+        self.0.get(name)
+    }
+
+    pub fn word(&self, name: &str) -> Option<&str> {
+        match self.get(name)? {
+            Choice::Word(word) => Some(word),
+            _ => None,
+        }
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        match self.get(name)? {
+            Choice::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.get(name) == Some(&Choice::Flag(true))
+    }
+
+    /// Each option exists and has a value that it allows, taken alone.
+    pub(super) fn check(&self, info: &Info) -> Result<(), Refusal> {
+        for (name, choice) in &self.0 {
+            let option = name.as_str();
+            let spec = info.options.iter().find(|spec| spec.name == name);
+            let complaint = match (spec.map(|spec| &spec.allows), choice) {
+                (None, _) if info.options.is_empty() => say!("option-none", option = option),
+                (None, _) => {
+                    let known: Vec<_> = info.options.iter().map(|spec| spec.name).collect();
+                    say!("option-unknown", option = option, known = known)
+                }
+                (Some(Allowed::Word(words)), Choice::Word(word)) if words.contains(&&**word) => {
+                    continue;
+                }
+                (Some(Allowed::Number(least, most)), Choice::Number(number))
+                    if (least..=most).contains(&number) =>
+                {
+                    continue;
+                }
+                (Some(Allowed::Flag), Choice::Flag(_)) => continue,
+                (Some(Allowed::Word(words)), _) => {
+                    say!("option-not-among", option = option, words = words.to_vec())
+                }
+                (Some(Allowed::Number(least, most)), _) => {
+                    say!("option-not-within", option = option, least = *least, most = *most)
+                }
+                (Some(Allowed::Flag), _) => {
+                    say!("option-not-among", option = option, words = vec!["true", "false"])
+                }
+            };
+            return Err(Refusal::BadOption(complaint));
+        }
+        Ok(())
+    }
+}
+
+impl From<&str> for Choice {
+    fn from(word: &str) -> Self {
+        Self::Word(word.to_owned())
+    }
+}
+
+impl From<u32> for Choice {
+    fn from(number: u32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<bool> for Choice {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use crate::words::Phrase;
+
+/// A game's controls. The table adds a row of its own below them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pad {
+    /// What the next tap is for, where the labels do not say.
+    pub prompt: Option<Phrase>,
+    pub rows: Vec<Row>,
+}
+
+impl Pad {
+    pub const MOST_ROWS: usize = 4;
+    pub const MOST_BUTTONS: usize = 5;
+    pub const MOST_MENU_KEYS: usize = 25;
+    /// Bytes of text in a [`Tap`].
+    pub const LONGEST_TAP: usize = 60;
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.rows.iter().flat_map(|(Row::Buttons(keys) | Row::Menu(_, keys))| keys)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Key>),
+    /// A drop-down list with its title. Choosing from it counts as one tap.
+    Menu(Phrase, Vec<Key>),
+}
+
+impl Row {
+    /// As many rows of buttons as the keys need.
+    pub fn wrap(keys: &[Key]) -> impl Iterator<Item = Self> {
+        keys.chunks(Pad::MOST_BUTTONS).map(|keys| Self::Buttons(keys.to_vec()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    /// Plain text of at most 80 characters; five buttons fit a phone only if theirs are short.
+    pub label: Phrase,
+    pub tap: Tap,
+    pub tone: Tone,
+}
+
+impl Key {
+    pub fn new(label: Phrase, tap: Tap) -> Self {
+        Self { label, tap, tone: Tone::Plain }
+    }
+
+    /// Plays an action, and is labelled with its notation.
+    pub fn play(action: &impl ToString) -> Self {
+        Self::new(Phrase::literal(action.to_string()), Tap::Play(action.to_string()))
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Tap {
+    /// Plays this move.
+    Play(String),
+    /// Shows the view again with this draft; an empty one goes back.
+    Step(String),
+    /// Changes the seat's private notes through [`super::View::annotate`], and clears the draft.
+    Note(String),
+    /// A greyed button that keeps a grid in shape.
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Primary,
+    Good,
+    Danger,
+}

@@ -1,0 +1,64 @@
+use super::{Outcome, Pad, Seat};
+use crate::paint::Canvas;
+use crate::words::{Language, Phrase};
+
+/// What one viewer may know of a match, and all the ways to show it.
+///
+/// A `draft` is the part of a move tapped so far, from [`super::Tap::Step`]; it is empty at
+/// first. Drafts and notes come back from outside, so one that makes no sense counts as empty.
+pub trait View: Send + Sync + 'static {
+    /// With no draft, every picture of a match has the same size and palette.
+    fn picture(&self, look: &Look) -> Canvas;
+
+    /// The picture in words: plain text, at most 1,000 characters in all.
+    fn alt_text(&self, look: &Look) -> Vec<Phrase>;
+
+    /// The picture in fixed-width characters, at most 2,000 of them.
+    fn text_board(&self, look: &Look) -> String;
+
+    /// What stands beside a player's name: their colour and shape, their score, their lives.
+    fn badge(&self, seat: Seat) -> Phrase;
+
+    /// A line each: what has happened since the viewer's last turn (for the public, since that of
+    /// the seat to move), then how things stand or, at an ending by the rules, why it ended. At
+    /// most 1,200 characters. Whose turn it is and who won are said by the card.
+    fn story(&self, look: &Look) -> Vec<Phrase>;
+
+    /// The controls. The public's are those of whoever may act, where that gives nothing away.
+    /// Where several may act, a step on the public's opens a private pad with that draft.
+    fn pad(&self, look: &Look) -> Pad;
+
+    /// Controls act only on a view with the stamp that they were drawn for. It changes with each
+    /// action that outdates them: while several seats act, only with the viewer's own.
+    fn stamp(&self) -> u32;
+
+    /// The seat's private notes after a [`super::Tap::Note`]: at most 1,000 bytes.
+    fn annotate(&self, notes: &str, _note: &str) -> String {
+        notes.to_owned()
+    }
+
+    /// The viewer's own layout, as text that [`super::Game::read_layout`] reads.
+    fn layout(&self) -> Option<String> {
+        None
+    }
+
+    /// A finished match in the format that the game's own community uses. `names` are by seat.
+    fn transcript(&self, _names: &[String], _outcome: &Outcome) -> Option<Transcript> {
+        None
+    }
+}
+
+/// What a showing depends on besides the view.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Look<'a> {
+    pub language: Language,
+    pub draft: &'a str,
+    /// The viewer's own, as [`View::annotate`] left them.
+    pub notes: &'a str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Transcript {
+    pub extension: &'static str,
+    pub text: String,
+}
