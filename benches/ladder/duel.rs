@@ -41,8 +41,8 @@ pub fn duel<G: Game>(
             };
             let (seat, action) = game.forced().unwrap_or_else(|| {
                 let view = game.view(Viewer::Seat(seat));
-                let player = if seat == our_seat { &mut *ours } else { &mut *theirs };
-                (seat, player(&view, &mut random))
+                let random = &mut random;
+                (seat, if seat == our_seat { ours(&view, random) } else { theirs(&view, random) })
             });
             step += 1;
             game.apply(seat, action, &mut Chance::seeded(step)).expect("a legal move");
