@@ -1,0 +1,96 @@
+//! What a front door does for the chat: translation only, no decisions.
+
+use async_trait::async_trait;
+
+use super::{Card, Form, Item, Upload};
+use crate::store::{ChannelId, MessageId, PersonId, ServerId};
+
+/// The bot's own requests. Each is one attempt that ends in bounded time: the door keeps to its
+/// service's rate limits, and the delivery worker does the retrying.
+#[async_trait]
+pub trait Door: Send + Sync + 'static {
+    /// Posting again soon with the same `nonce` (at most 25 characters) makes no second message,
+    /// and gives the first one's id.
+    async fn post(&self, channel: ChannelId, card: &Card, nonce: &str)
+    -> Result<MessageId, Trouble>;
+
+    async fn edit(&self, channel: ChannelId, message: MessageId, card: &Card)
+    -> Result<(), Trouble>;
+
+    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble>;
+
+    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble>;
+
+    /// Starts a thread from a message, or gives the one that it already has.
+    async fn open_thread(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, Trouble>;
+
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble>;
+
+    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble>;
+
+    /// An address that leads to a channel, or to a message in it. A DM has no server.
+    fn link(&self, server: Option<ServerId>, channel: ChannelId, message: Option<MessageId>)
+    -> String;
+}
+
+/// The way back to whoever made one request.
+#[async_trait]
+pub trait Responder: Send + Sync {
+    /// The first answer: due within three seconds, and given once. For [`Answer::Say`] it gives
+    /// the new message's id.
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble>;
+
+    /// Fills in an [`Answer::Wait`], or changes the clicked message after [`Answer::Acknowledge`].
+    async fn fill_in(&self, card: &Card) -> Result<(), Trouble>;
+
+    /// A further message for the caller alone, after any answer but [`Answer::Wait`].
+    async fn whisper(&self, card: &Card) -> Result<(), Trouble>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Answer<'a> {
+    /// A new message.
+    Say(&'a Card, Audience),
+    /// Changes the message that holds the control.
+    Update(&'a Card),
+    /// Accepts the use of a control, and shows nothing.
+    Acknowledge,
+    /// A placeholder, to be filled in.
+    Wait(Audience),
+    Suggest(&'a [Item]),
+    Form(&'a Form),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Caller,
+}
+
+/// Why a request to the door's service failed. Its text holds no token and nothing of a card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("the message is gone")]
+    MessageGone,
+    /// It is too old to edit again, or its thread is archived. A new one can be posted.
+    #[error("the message can no longer be edited")]
+    MessageFrozen,
+    #[error("the channel or its server is gone")]
+    ChannelGone,
+    #[error("the person takes no DMs from the bot")]
+    DmsClosed,
+    /// A permission is missing, or the thread is locked.
+    #[error("the bot may not do that there")]
+    Forbidden,
+    /// It certainly had no effect, and the same again would fare no better.
+    #[error("refused: {0}")]
+    Refused(String),
+    /// It may or may not have had its effect, and may work later.
+    #[error("no clear answer: {0}")]
+    Unsure(String),
+}

@@ -1,0 +1,116 @@
+//! What people ask for, in the same values from every front door.
+
+use crate::store::{ChannelId, MessageId, PersonId, RequestId, ServerId};
+use crate::words::Language;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: RequestId,
+    pub caller: Account,
+    /// The caller's own.
+    pub language: Language,
+    pub channel: ChannelId,
+    /// None in a DM.
+    pub server: Option<Venue>,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub id: PersonId,
+    /// The name that they have everywhere, not a nickname in one server.
+    pub name: String,
+    pub is_bot: bool,
+}
+
+/// Where in a server a request was made.
+#[derive(Clone, Copy, Debug)]
+pub struct Venue {
+    pub id: ServerId,
+    pub language: Language,
+    /// The request's channel or, if that is a thread, its parent.
+    pub room: ChannelId,
+    /// Whether the caller has Manage Channels here.
+    pub caller_manages: bool,
+    /// Those of [`Permission::ALL`] that the bot has here.
+    pub bot_may: Permissions,
+}
+
+#[derive(Clone, Debug)]
+pub enum Ask {
+    Command(Invocation),
+    /// Autocomplete for the option named `focused`, whose value so far is [`Value::Text`].
+    Complete { invocation: Invocation, focused: String },
+    /// A button, a menu or a form was used. `values` are what was chosen, picked or typed.
+    Control { id: String, values: Vec<Value>, source: Source },
+}
+
+/// The message that holds a control, or that held the button which opened a form.
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    pub message: MessageId,
+    /// Only the caller sees it, and only an answer can change it.
+    pub ephemeral: bool,
+}
+
+/// A slash command, by its untranslated names.
+#[derive(Clone, Debug, Default)]
+pub struct Invocation {
+    pub command: String,
+    pub subcommand: Option<String>,
+    pub options: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Text(String),
+    Number(i64),
+    Flag(bool),
+    Person(Account),
+    Upload(Upload),
+}
+
+/// A file given to a command. [`super::Door::fetch`] gets its bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Upload {
+    pub size: u64,
+    /// Means something to the door alone.
+    pub address: String,
+}
+
+/// What the bot asks of a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    EmbedLinks,
+    AttachFiles,
+    CreateThreads,
+    SendInThreads,
+}
+
+impl Permission {
+    pub const ALL: [Self; 6] = [
+        Self::ViewChannel,
+        Self::SendMessages,
+        Self::EmbedLinks,
+        Self::AttachFiles,
+        Self::CreateThreads,
+        Self::SendInThreads,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Permissions(u8);
+
+impl Permissions {
+    pub fn include(self, permission: Permission) -> bool {
+        self.0 >> permission as u8 & 1 == 1
+    }
+}
+
+impl FromIterator<Permission> for Permissions {
+    fn from_iter<I: IntoIterator<Item = Permission>>(granted: I) -> Self {
+        Self(granted.into_iter().fold(0, |bits, permission| bits | 1 << permission as u8))
+    }
+}
