@@ -1,0 +1,93 @@
+//! Registering the chat's slash commands.
+
+use serde_json::{Value, json};
+use serenity::http::{LightMethod, Route};
+use serenity::model::Permissions;
+use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
+
+use super::door::Discord;
+use super::payload::Body;
+use super::{Error, logins};
+use crate::chat::{self, Command, Name, Parameter, Reach, Takes};
+use crate::words::{Language, Phrase, Plain};
+
+/// Replaces all that the application has. Unchanged commands cost none of Discord's daily 200.
+pub async fn register(discord: &Discord) -> Result<(), Error> {
+    let commands: Value = chat::commands().iter().map(command).collect();
+    let route = Route::Commands { application_id: discord.application };
+    let put = || discord.rest.send(LightMethod::Put, route, Some(Body::json(&commands)));
+    logins::insist("register the commands", put).await?;
+    tracing::info!("the commands are registered");
+    Ok(())
+}
+
+fn command(command: &Command) -> Value {
+    let mut node = branch(command);
+    node["integration_types"] = json!([InstallationContext::Guild]);
+    node["contexts"] = match command.reach {
+        Reach::Anywhere => json!([InteractionContext::Guild, InteractionContext::BotDm]),
+        Reach::Servers | Reach::Managers => json!([InteractionContext::Guild]),
+    };
+    if command.reach == Reach::Managers {
+        node["default_member_permissions"] = Permissions::MANAGE_CHANNELS.bits().into();
+    }
+    node
+}
+
+/// What a command and a subcommand have in common.
+fn branch(command: &Command) -> Value {
+    let subcommands = command.subcommands.iter().map(|subcommand| {
+        let mut node = branch(subcommand);
+        node["type"] = json!(CommandOptionType::SubCommand);
+        node
+    });
+    let mut node = described(&command.name, &command.about);
+    node["options"] = subcommands.chain(command.parameters.iter().map(parameter)).collect();
+    node
+}
+
+fn parameter(parameter: &Parameter) -> Value {
+    let mut node = described(&parameter.name, &parameter.about);
+    node["required"] = parameter.required.into();
+    let kind = match &parameter.takes {
+        Takes::Text { longest, autocomplete } => {
+            node["max_length"] = (*longest).into();
+            node["autocomplete"] = (*autocomplete).into();
+            CommandOptionType::String
+        }
+        Takes::OneOf(names) => {
+            node["choices"] = names.iter().map(choice).collect();
+            CommandOptionType::String
+        }
+        Takes::Number { least, most } => {
+            node["min_value"] = (*least).into();
+            node["max_value"] = (*most).into();
+            CommandOptionType::Integer
+        }
+        Takes::Flag => CommandOptionType::Boolean,
+        Takes::Person => CommandOptionType::User,
+        Takes::Upload => CommandOptionType::Attachment,
+    };
+    node["type"] = json!(kind);
+    node
+}
+
+fn described(name: &Name, about: &Phrase) -> Value {
+    json!({
+        "name": name.key, "name_localizations": translations(&name.shown),
+        "description": about.to_string(), "description_localizations": translations(about),
+    })
+}
+
+fn choice(name: &Name) -> Value {
+    json!({
+        "value": name.key,
+        "name": name.shown.to_string(), "name_localizations": translations(&name.shown),
+    })
+}
+
+/// English is the untranslated text. The other languages' codes are Discord's locales.
+fn translations(phrase: &Phrase) -> Value {
+    let others = Language::ALL.into_iter().filter(|language| *language != Language::English);
+    others.map(|language| (language.code(), phrase.word(&Plain(language)))).collect()
+}

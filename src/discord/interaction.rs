@@ -1,0 +1,293 @@
+//! Reading an interaction.
+//!
+//! serenity drops an interaction when any part of it fails to parse, even one that the bot never
+//! looks at. These types ask only for what a [`Request`] needs, and read both the interactions
+//! that serenity understood and those that it did not.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serenity::model::Permissions;
+use serenity::model::application::{CommandOptionType, ComponentType, Interaction};
+use serenity::model::channel::{ChannelType, Message};
+use serenity::model::id::{GenericId, InteractionId};
+
+use super::door::Identified;
+use super::payload::EPHEMERAL;
+use super::permissions;
+use crate::chat::{Account, Ask, Invocation, Request, Source, Upload, Value, Venue};
+use crate::words::Language;
+
+#[derive(Deserialize)]
+pub struct Incoming {
+    pub id: InteractionId,
+    pub token: String,
+    locale: Option<String>,
+    guild_locale: Option<String>,
+    guild_id: Option<GenericId>,
+    channel_id: Option<GenericId>,
+    channel: Option<Channel>,
+    member: Option<Member>,
+    user: Option<User>,
+    app_permissions: Option<Permissions>,
+    message: Option<Holder>,
+    #[serde(default)]
+    data: Data,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: GenericId,
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+    parent_id: Option<GenericId>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    id: GenericId,
+    username: String,
+    global_name: Option<String>,
+    bot: Option<bool>,
+}
+
+/// The message that holds a control.
+#[derive(Deserialize)]
+struct Holder {
+    #[serde(flatten)]
+    message: Identified,
+    flags: Option<u64>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Data {
+    name: Option<String>,
+    options: Vec<Given>,
+    custom_id: Option<String>,
+    component_type: Option<ComponentType>,
+    values: Option<Vec<String>>,
+    components: Vec<Field>,
+    resolved: Resolved,
+}
+
+/// An option of a command, or a subcommand with its options.
+#[derive(Deserialize)]
+struct Given {
+    name: String,
+    #[serde(rename = "type")]
+    kind: CommandOptionType,
+    #[serde(default)]
+    value: serde_json::Value,
+    #[serde(default)]
+    options: Vec<Given>,
+    #[serde(default)]
+    focused: bool,
+}
+
+/// A form's field, or the row or the label around it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Field {
+    value: Option<String>,
+    components: Vec<Field>,
+    component: Option<Box<Field>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resolved {
+    users: HashMap<String, User>,
+    attachments: HashMap<String, Attachment>,
+}
+
+#[derive(Deserialize)]
+struct Attachment {
+    size: u64,
+    url: String,
+}
+
+impl Incoming {
+    pub fn of_parsed(mut interaction: Interaction) -> Option<Self> {
+        // The board's controls are most of a click's bulk, and of no use here.
+        let lighten = |message: &mut Message| message.components.clear();
+        match &mut interaction {
+            Interaction::Component(click) => lighten(&mut click.message),
+            Interaction::Modal(form) => form.message.as_deref_mut().into_iter().for_each(lighten),
+            _ => {}
+        }
+        serde_json::from_slice(&serde_json::to_vec(&interaction).ok()?).ok()
+    }
+
+    pub fn of_unparsed(interaction: serde_json::Value) -> Option<Self> {
+        serde_json::from_value(interaction).ok()
+    }
+
+    pub fn language(&self) -> Language {
+        Language::of_locale(self.locale.as_deref().unwrap_or_default())
+    }
+
+    pub fn source(&self) -> Option<Source> {
+        let Holder { message, flags } = self.message.as_ref()?;
+        let ephemeral = flags.is_some_and(|flags| flags & EPHEMERAL != 0);
+        Some(Source { message: message.id.get().into(), ephemeral })
+    }
+
+    /// None for an interaction that none of the bot's commands and controls can have caused.
+    pub fn request(&self) -> Option<Request> {
+        let channel = self.channel.as_ref().map(|channel| channel.id).or(self.channel_id)?;
+        let caller = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref())?;
+        Some(Request {
+            id: self.id.get().into(),
+            caller: caller.account(),
+            language: self.language(),
+            channel: channel.get().into(),
+            server: self.guild_id.map(|server| self.venue(server, channel)),
+            ask: self.data.ask(self.source())?,
+        })
+    }
+
+    fn venue(&self, server: GenericId, channel: GenericId) -> Venue {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        // The parent of anything but a thread is a category.
+        let thread = (self.channel.as_ref())
+            .filter(|it| matches!(it.kind, Some(NewsThread | PublicThread | PrivateThread)));
+        let caller_may = self.member.as_ref().and_then(|member| member.permissions);
+        Venue {
+            id: server.get().into(),
+            language: Language::of_locale(self.guild_locale.as_deref().unwrap_or_default()),
+            room: thread.and_then(|thread| thread.parent_id).unwrap_or(channel).get().into(),
+            caller_manages: caller_may
+                .is_some_and(|held| permissions::allow(held, Permissions::MANAGE_CHANNELS)),
+            bot_may: permissions::granted(self.app_permissions.unwrap_or(Permissions::all())),
+        }
+    }
+}
+
+impl User {
+    fn account(&self) -> Account {
+        let name = self.global_name.as_ref().unwrap_or(&self.username).clone();
+        Account { id: self.id.get().into(), name, is_bot: self.bot.unwrap_or(false) }
+    }
+}
+
+impl Data {
+    fn ask(&self, source: Option<Source>) -> Option<Ask> {
+        if let Some(id) = &self.custom_id {
+            return Some(Ask::Control { id: id.clone(), values: self.entered()?, source: source? });
+        }
+        let (subcommand, given) = match self.options.as_slice() {
+            [only] if only.kind == CommandOptionType::SubCommand => {
+                (Some(only.name.clone()), &only.options)
+            }
+            _ => (None, &self.options),
+        };
+        let focused = given.iter().find(|option| option.focused);
+        let options = given.iter().map(|option| Some((option.name.clone(), self.value(option)?)));
+        let options = match focused {
+            // Half-filled options arrive unresolved, and are simply not known yet.
+            Some(_) => options.flatten().collect(),
+            None => options.collect::<Option<_>>()?,
+        };
+        let invocation = Invocation { command: self.name.clone()?, subcommand, options };
+        Some(match focused {
+            Some(option) => Ask::Complete { invocation, focused: option.name.clone() },
+            None => Ask::Command(invocation),
+        })
+    }
+
+    fn value(&self, option: &Given) -> Option<Value> {
+        let value = &option.value;
+        match option.kind {
+            CommandOptionType::String => Some(Value::Text(value.as_str()?.to_owned())),
+            CommandOptionType::Integer => value.as_i64().map(Value::Number),
+            CommandOptionType::Boolean => value.as_bool().map(Value::Flag),
+            CommandOptionType::User => self.person(value.as_str()?),
+            CommandOptionType::Attachment => {
+                let Attachment { size, url } = self.resolved.attachments.get(value.as_str()?)?;
+                Some(Value::Upload(Upload { size: *size, address: url.clone() }))
+            }
+            _ => None,
+        }
+    }
+
+    fn person(&self, id: &str) -> Option<Value> {
+        self.resolved.users.get(id).map(|user| Value::Person(user.account()))
+    }
+
+    /// What was chosen in a menu, picked among people or typed in a form.
+    fn entered(&self) -> Option<Vec<Value>> {
+        let chosen = self.values.iter().flatten();
+        if self.component_type == Some(ComponentType::UserSelect) {
+            return chosen.map(|id| self.person(id)).collect();
+        }
+        let typed = self.components.iter().filter_map(Field::text);
+        Some(chosen.chain(typed).cloned().map(Value::Text).collect())
+    }
+}
+
+impl Field {
+    fn text(&self) -> Option<&String> {
+        let inner = self.component.as_deref().or(self.components.first());
+        self.value.as_ref().or_else(|| inner?.text())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(data: &serde_json::Value, channel_type: u8) -> Option<Request> {
+        let interaction = json!({
+            "id": "1", "token": "t", "guild_id": "2", "locale": "zh-TW", "data": data,
+            "channel": { "id": "3", "type": channel_type, "parent_id": "4" },
+            "member": { "user": { "id": "5", "username": "ann" }, "permissions": "8" },
+            "message": { "id": "6", "flags": 64 },
+        });
+        Incoming::of_unparsed(interaction)?.request()
+    }
+
+    #[test]
+    fn a_thread_belongs_to_its_parent_but_a_channel_not_to_its_category() {
+        let room = |kind| read(&json!({ "name": "help" }), kind).unwrap().server.unwrap().room;
+        assert_eq!((room(11), room(0)), (4.into(), 3.into()));
+    }
+
+    #[test]
+    fn an_administrator_manages_every_room() {
+        assert!(read(&json!({ "name": "room" }), 0).unwrap().server.unwrap().caller_manages);
+    }
+
+    #[test]
+    fn a_field_is_read_inside_a_row_or_a_label() {
+        let field = json!({ "type": 4, "custom_id": "text", "value": "h8" });
+        for around in [json!({ "components": [field] }), json!({ "component": field })] {
+            let request = read(&json!({ "custom_id": "form", "components": [around] }), 0);
+            let Ask::Control { values, source, .. } = request.unwrap().ask else { panic!() };
+            assert_eq!(values, [Value::Text("h8".into())]);
+            assert!(source.ephemeral);
+        }
+    }
+
+    #[test]
+    fn an_unresolved_person_spoils_a_command_but_not_its_autocomplete() {
+        let command = |focused| {
+            let options = json!([
+                { "name": "player", "type": 6, "value": "7" },
+                { "name": "match", "type": 3, "value": "k", "focused": focused },
+            ]);
+            read(&json!({ "name": "history", "options": options }), 0)
+        };
+        assert!(command(false).is_none());
+        let Ask::Complete { invocation, .. } = command(true).unwrap().ask else { panic!() };
+        assert_eq!(invocation.options, [("match".into(), Value::Text("k".into()))]);
+    }
+}

@@ -1,0 +1,197 @@
+//! Cards and answers as the bodies of requests.
+
+use std::io::Write;
+
+use reqwest::header::HeaderValue;
+use serde_json::{Value, json};
+
+use crate::chat::{Answer, Audience, Card, Control, File, Form, Item};
+use crate::rules::Tone;
+
+/// The flag of a message that only the caller sees.
+pub const EPHEMERAL: u64 = 1 << 6;
+
+mod component {
+    pub const ROW: u8 = 1;
+    pub const BUTTON: u8 = 2;
+    pub const MENU: u8 = 3;
+    pub const TEXT_FIELD: u8 = 4;
+    pub const PEOPLE: u8 = 5;
+}
+
+mod callback {
+    pub const MESSAGE: u8 = 4;
+    pub const PLACEHOLDER: u8 = 5;
+    pub const ACKNOWLEDGE: u8 = 6;
+    pub const UPDATE: u8 = 7;
+    pub const SUGGESTIONS: u8 = 8;
+    pub const FORM: u8 = 9;
+}
+
+const LINK_STYLE: u8 = 5;
+const ONE_LINE_STYLE: u8 = 1;
+
+/// The default is no body at all.
+#[derive(Default)]
+pub struct Body {
+    pub bytes: Vec<u8>,
+    pub content_type: Option<HeaderValue>,
+    /// Asks that the answer to a callback name the message that it made.
+    pub with_response: bool,
+}
+
+impl Body {
+    pub fn json(value: &Value) -> Self {
+        let content_type = Some(HeaderValue::from_static("application/json"));
+        Self { bytes: value.to_string().into_bytes(), content_type, with_response: false }
+    }
+
+    /// A message as an edit, which replaces everything that it held.
+    pub fn edit(card: &Card) -> Self {
+        Self::with_files(&message(card), &card.files)
+    }
+
+    pub fn post(card: &Card, nonce: &str) -> Self {
+        let mut message = message(card);
+        message["nonce"] = nonce.into();
+        message["enforce_nonce"] = true.into();
+        Self::with_files(&message, &card.files)
+    }
+
+    pub fn whisper(card: &Card) -> Self {
+        Self::with_files(&addressed(message(card), Audience::Caller), &card.files)
+    }
+
+    pub fn answer(answer: Answer<'_>) -> Self {
+        let (kind, data, files): (_, _, &[File]) = match answer {
+            Answer::Say(card, audience) => {
+                (callback::MESSAGE, addressed(message(card), audience), &card.files)
+            }
+            Answer::Update(card) => (callback::UPDATE, message(card), &card.files),
+            Answer::Acknowledge => return Self::json(&json!({ "type": callback::ACKNOWLEDGE })),
+            Answer::Wait(audience) => (callback::PLACEHOLDER, addressed(json!({}), audience), &[]),
+            Answer::Suggest(items) => (callback::SUGGESTIONS, suggestions(items), &[]),
+            Answer::Form(dialog) => (callback::FORM, form(dialog), &[]),
+        };
+        let body = Self::with_files(&object([("type", kind.into()), ("data", data)]), files);
+        Self { with_response: kind == callback::MESSAGE, ..body }
+    }
+
+    /// One buffer rather than a stream of parts, so that it leaves in one write and can be sent
+    /// again. The files' names are the bot's own, and need no quoting.
+    fn with_files(payload: &Value, files: &[File]) -> Self {
+        if files.is_empty() {
+            return Self::json(payload);
+        }
+        let boundary = format!("{:032x}", rand::random::<u128>());
+        let size: usize = files.iter().map(|file| file.bytes.len()).sum();
+        let mut bytes = Vec::with_capacity(size + 8_192);
+        let part = format!("--{boundary}\r\nContent-Disposition: form-data; name=");
+        let written: std::io::Result<()> = (|| {
+            write!(bytes, "{part}\"payload_json\"\r\nContent-Type: application/json\r\n\r\n")?;
+            serde_json::to_writer(&mut bytes, payload)?;
+            for (index, File { name, bytes: content, .. }) in files.iter().enumerate() {
+                write!(bytes, "\r\n{part}\"files[{index}]\"; filename=\"{name}\"\r\n")?;
+                write!(bytes, "Content-Type: {}\r\n\r\n", media_type(name))?;
+                bytes.write_all(content)?;
+            }
+            write!(bytes, "\r\n--{boundary}--\r\n")
+        })();
+        written.expect("writing to memory does not fail");
+        let content_type = format!("multipart/form-data; boundary={boundary}").try_into().ok();
+        Self { bytes, content_type, with_response: false }
+    }
+}
+
+fn media_type(file_name: &str) -> &'static str {
+    match file_name.rsplit('.').next() {
+        Some("png") => "image/png",
+        Some("gif") => "image/gif",
+        Some("json") => "application/json",
+        _ => "text/plain; charset=utf-8",
+    }
+}
+
+/// Moves its values in, where `json!` would copy them.
+fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
+    fields.into_iter().collect()
+}
+
+/// Every field is always given: Discord keeps what an edit leaves out, adds uploads to the old
+/// files unless they are listed, and does not remember `allowed_mentions`.
+fn message(card: &Card) -> Value {
+    let attachments = card.files.iter().enumerate().map(|(index, file)| {
+        json!({ "id": index.to_string(), "filename": file.name, "description": file.alt_text })
+    });
+    let mut pings: Vec<_> = card.pings.iter().map(ToString::to_string).collect();
+    pings.sort();
+    pings.dedup();
+    object([
+        ("content", card.text.as_str().into()),
+        ("embeds", card.panel.iter().map(|panel| json!({ "description": panel })).collect()),
+        (
+            "components",
+            card.rows.iter().map(|controls| row(controls.iter().map(control))).collect(),
+        ),
+        ("attachments", attachments.collect()),
+        ("allowed_mentions", json!({ "parse": [], "users": pings })),
+    ])
+}
+
+fn addressed(mut message: Value, audience: Audience) -> Value {
+    if audience == Audience::Caller {
+        message["flags"] = EPHEMERAL.into();
+    }
+    message
+}
+
+fn row(controls: impl IntoIterator<Item = Value>) -> Value {
+    object([("type", component::ROW.into()), ("components", controls.into_iter().collect())])
+}
+
+fn control(control: &Control) -> Value {
+    match control {
+        Control::Button { id, label, tone, enabled } => json!({
+            "type": component::BUTTON, "style": style(*tone),
+            "custom_id": id, "label": label, "disabled": !enabled,
+        }),
+        Control::Link { url, label } => {
+            json!({ "type": component::BUTTON, "style": LINK_STYLE, "url": url, "label": label })
+        }
+        Control::Menu { id, title, items, most } => {
+            let option = |Item { label, value, chosen }: &Item| json!({ "label": label, "value": value, "default": chosen });
+            let mut menu = chooser(component::MENU, id, title, items.len().min((*most).into()));
+            menu["options"] = items.iter().map(option).collect();
+            menu
+        }
+        Control::People { id, title, most } => {
+            chooser(component::PEOPLE, id, title, (*most).into())
+        }
+    }
+}
+
+fn chooser(kind: u8, id: &str, title: &str, most: usize) -> Value {
+    json!({ "type": kind, "custom_id": id, "placeholder": title, "max_values": most })
+}
+
+fn style(tone: Tone) -> u8 {
+    match tone {
+        Tone::Primary => 1,
+        Tone::Plain => 2,
+        Tone::Good => 3,
+        Tone::Danger => 4,
+    }
+}
+
+fn suggestions(items: &[Item]) -> Value {
+    let choices = items.iter().map(|item| json!({ "name": item.label, "value": item.value }));
+    object([("choices", choices.collect())])
+}
+
+fn form(form: &Form) -> Value {
+    let field = json!({
+        "type": component::TEXT_FIELD, "style": ONE_LINE_STYLE,
+        "custom_id": "text", "label": form.label, "max_length": form.longest,
+    });
+    json!({ "custom_id": form.id, "title": form.title, "components": [row([field])] })
+}

@@ -1,0 +1,106 @@
+//! Answering one interaction.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use serde::Deserialize;
+use serenity::http::{LightMethod, Route};
+use serenity::model::id::{GenericId, InteractionId};
+
+use super::door::Discord;
+use super::failure::{Failure, code};
+use super::payload::Body;
+use crate::chat::{Answer, Audience, Card, Responder, Source, Trouble};
+use crate::metrics::Metrics;
+use crate::store::MessageId;
+
+const DEADLINE: Duration = Duration::from_secs(3);
+
+pub struct Reply<'a> {
+    pub discord: &'a Discord,
+    pub metrics: &'a Metrics,
+    pub id: InteractionId,
+    pub token: Arc<str>,
+    pub source: Option<Source>,
+    pub received: Instant,
+}
+
+#[derive(Deserialize)]
+struct Receipt {
+    interaction: About,
+}
+
+#[derive(Deserialize)]
+struct About {
+    response_message_id: GenericId,
+}
+
+impl Reply<'_> {
+    async fn call_back(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        let body = Body::answer(answer);
+        let makes_message = body.with_response;
+        let answered = self.discord.rest.send(LightMethod::Post, route, Some(body)).await?;
+        let receipt = makes_message.then(|| answered.read::<Receipt>()).transpose()?;
+        Ok(receipt.map(|receipt| receipt.interaction.response_message_id.get().into()))
+    }
+
+    /// Finds out whether an answer took effect, and gives it again if it did not. A callback takes
+    /// no nonce, so a board whose id was lost would otherwise stand beside its successor for ever.
+    async fn recover(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
+        let original = self.discord.original(&self.token);
+        match self.discord.rest.send(LightMethod::Get, original, None).await {
+            Ok(message) => matches!(answer, Answer::Say(..)).then(|| message.id()).transpose(),
+            Err(failure)
+                if failure.code() == Some(code::UNKNOWN_WEBHOOK)
+                    && self.received.elapsed() < DEADLINE =>
+            {
+                self.call_back(answer).await
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+#[async_trait]
+impl Responder for Reply<'_> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble> {
+        let leaves_message = !matches!(answer, Answer::Suggest(_) | Answer::Form(_));
+        let made = match self.call_back(answer).await {
+            Err(Failure::Unsure(_)) if leaves_message => self.recover(answer).await,
+            outcome => outcome,
+        };
+        self.metrics.count_answer(made.is_ok().then(|| self.received.elapsed()));
+        let made = made?;
+        let reached = match answer {
+            Answer::Say(_, Audience::Everyone) => made,
+            Answer::Update(_) | Answer::Acknowledge => {
+                self.source.filter(|source| !source.ephemeral).map(|source| source.message)
+            }
+            _ => None,
+        };
+        if let Some(message) = reached {
+            self.discord.tokens.keep(message, Arc::clone(&self.token), self.received);
+        }
+        Ok(made)
+    }
+
+    async fn fill_in(&self, card: &Card) -> Result<(), Trouble> {
+        let route = self.discord.original(&self.token);
+        let edit = || self.discord.rest.send(LightMethod::Patch, route, Some(Body::edit(card)));
+        // Nothing else would ever replace a placeholder, and an edit is safe to repeat.
+        match edit().await {
+            Err(Failure::Unsure(_)) => edit().await?,
+            outcome => outcome?,
+        };
+        Ok(())
+    }
+
+    async fn whisper(&self, card: &Card) -> Result<(), Trouble> {
+        let application_id = self.discord.application;
+        let route = Route::WebhookFollowupMessages { application_id, token: &self.token };
+        self.discord.rest.send(LightMethod::Post, route, Some(Body::whisper(card))).await?;
+        Ok(())
+    }
+}

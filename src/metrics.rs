@@ -1,0 +1,111 @@
+//! `/healthz` and Prometheus `/metrics`. Nothing here names a person, a server or a table.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::{Metric, Registry};
+use tokio::net::TcpListener;
+
+use crate::hall::Hall;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+/// Up to Discord's deadline.
+const ANSWER_SECONDS: [f64; 9] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
+
+pub struct Metrics {
+    hall: Arc<Hall>,
+    registry: Registry,
+    healthy: Gauge,
+    tables: Gauge,
+    players: Gauge,
+    answers: Histogram,
+    unanswered: Counter,
+    requests: Family<[(&'static str, &'static str); 2], Counter>,
+    breaks: Counter,
+}
+
+fn enter<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+impl Metrics {
+    pub fn new(hall: Arc<Hall>) -> Self {
+        let mut registry = Registry::with_prefix("turnhall");
+        let all = &mut registry;
+        let times = Histogram::new(ANSWER_SECONDS);
+        Self {
+            hall,
+            healthy: enter(all, "healthy", "1 while /healthz answers 200", Gauge::default()),
+            tables: enter(all, "tables", "Unfinished tables", Gauge::default()),
+            players: enter(all, "players", "People seated at them", Gauge::default()),
+            answers: enter(all, "answer_seconds", "From an interaction to its answer", times),
+            unanswered: enter(all, "unanswered", "Answers that failed", Counter::default()),
+            requests: enter(all, "requests", "Requests to Discord", Family::default()),
+            breaks: enter(all, "gateway_breaks", "Times the bot was cut off", Counter::default()),
+            registry,
+        }
+    }
+
+    /// `counted` is whether it counts against Discord's limit for the whole bot.
+    pub fn count_request(&self, counted: bool, status: Option<u16>) {
+        let outcome = match status {
+            Some(..400) => "ok",
+            Some(429) => "limited",
+            Some(400..500) => "refused",
+            Some(500..) | None => "failed",
+        };
+        let counted = if counted { "true" } else { "false" };
+        self.requests.get_or_create(&[("counted", counted), ("outcome", outcome)]).inc();
+    }
+
+    /// How long an interaction took to answer, or none if it was not answered.
+    pub fn count_answer(&self, took: Option<Duration>) {
+        match took {
+            Some(took) => self.answers.observe(took.as_secs_f64()),
+            None => _ = self.unanswered.inc(),
+        }
+    }
+
+    pub fn count_break(&self) {
+        self.breaks.inc();
+    }
+
+    /// Returns once it is listening, and serves until the process ends.
+    pub async fn serve(self: &Arc<Self>, address: SocketAddr) -> std::io::Result<()> {
+        let listener = TcpListener::bind(address).await?;
+        tracing::info!("health and metrics are at http://{}", listener.local_addr()?);
+        let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(figures));
+        tokio::spawn(axum::serve(listener, routes.with_state(Arc::clone(self))).into_future());
+        Ok(())
+    }
+}
+
+async fn health(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
+    if metrics.hall.is_healthy() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "cut off from Discord, or unable to write the database\n")
+    }
+}
+
+async fn figures(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
+    let census = metrics.hall.census();
+    metrics.healthy.set(metrics.hall.is_healthy().into());
+    metrics.tables.set(census.tables.into());
+    metrics.players.set(census.players.into());
+    let mut text = String::new();
+    encode(&mut text, &metrics.registry).expect("writing to a string does not fail");
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], text)
+}
