@@ -1,0 +1,171 @@
+//! Gomoku and Renju: five in a row. See `docs/games/gomoku.md`.
+
+pub mod board;
+pub mod computer;
+mod gomocup;
+mod notation;
+mod pad;
+mod picture;
+mod play;
+pub mod rule;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use notation::Action;
+pub use play::Gomoku;
+pub use view::GomokuView;
+
+use self::board::{Colour, SIZES};
+use self::play::Finish;
+use self::rule::Rule;
+use crate::rules::{
+    Advice, Allowed, Budget, Chance, Effect, Engine, Game, Info, OptionSpec, Options, Outcome,
+    Random, Refusal, Seat, Status, Terms, Typed, Viewer,
+};
+use crate::words::{Phrase, say};
+
+/// The default, and Renju's only size.
+const USUAL_SIZE: u8 = 15;
+const OPENINGS: [&str; 2] = ["free", "swap2"];
+
+/// Stones from the centre of the board. The last leaves Black a point that Renju forbids.
+const SHOWCASE: [(i8, i8); 18] = [
+    (0, 0),
+    (0, 1),
+    (1, 1),
+    (-1, -1),
+    (1, -1),
+    (1, 0),
+    (2, -1),
+    (-1, 2),
+    (-1, 1),
+    (-2, 2),
+    (3, 0),
+    (2, -2),
+    (3, 1),
+    (-1, 0),
+    (-2, -1),
+    (0, 2),
+    (1, 2),
+    (-2, 0),
+];
+
+fn rule_of(options: &Options) -> Rule {
+    let named = |rule: &Rule| options.word("rule") == Some(rule.name());
+    Rule::ALL.into_iter().find(named).unwrap_or_default()
+}
+
+fn size_of(options: &Options) -> u8 {
+    options.number("size").map_or(USUAL_SIZE, |size| size as u8)
+}
+
+fn is_swap2(options: &Options) -> bool {
+    options.word("opening") == Some("swap2")
+}
+
+impl Game for Gomoku {
+    const INFO: Info = Info {
+        options: &[
+            OptionSpec { name: "rule", allows: Allowed::Word(&Rule::NAMES) },
+            OptionSpec {
+                name: "size",
+                allows: Allowed::Number(*SIZES.start() as u32, *SIZES.end() as u32),
+            },
+            OptionSpec { name: "opening", allows: Allowed::Word(&OPENINGS) },
+        ],
+        engine: Some(Engine { protocol: "gomocup", run: gomocup::run }),
+        ..Info::named("gomoku")
+    };
+
+    type Action = Action;
+    type View = GomokuView;
+
+    fn terms(options: &Options) -> Result<Terms, Refusal> {
+        let (rule, size) = (rule_of(options), size_of(options));
+        if rule == Rule::Renju && size != USUAL_SIZE {
+            return Err(Refusal::BadOption(say!("gomoku-renju-size")));
+        }
+        let filled = Options::default()
+            .with("rule", rule.name())
+            .with("size", u32::from(size))
+            .with("opening", OPENINGS[usize::from(is_swap2(options))]);
+        Ok(Terms::for_two(filled))
+    }
+
+    fn new(options: &Options, _: &mut Chance) -> Result<Self, Refusal> {
+        let open = if is_swap2(options) { Self::swap2 } else { Self::free };
+        Ok(open(rule_of(options), size_of(options)))
+    }
+
+    fn read(typed: &Typed) -> Result<Action, Refusal> {
+        Action::read(typed)
+    }
+
+    fn status(&self) -> Status {
+        match self.finish {
+            None => Status::Turn(self.mover().into()),
+            Some(Finish::Row(..)) => Status::Over(Outcome::win(self.mover().other())),
+            Some(Finish::FullBoard | Finish::NoPoint) => Status::Over(Outcome::draw()),
+        }
+    }
+
+    fn apply(
+        &mut self,
+        _: Seat,
+        action: Action,
+        _: &mut Chance,
+    ) -> Result<Effect<Action>, Refusal> {
+        self.play(action).map(|()| Effect::Progress)
+    }
+
+    fn view(&self, viewer: Viewer) -> GomokuView {
+        GomokuView { game: self.clone(), viewer }
+    }
+
+    fn legal_actions(view: &GomokuView) -> Vec<Action> {
+        match view.game.choices() {
+            _ if !view.may_act() => Vec::new(),
+            [] => view.game.playable_points().into_iter().map(Action::Place).collect(),
+            choices => choices.to_vec(),
+        }
+    }
+
+    fn describe(_: &GomokuView, action: &Action) -> Option<Phrase> {
+        match action {
+            Action::Place(_) => None,
+            Action::Take(Colour::Black) => Some(say!("gomoku-take-black")),
+            Action::Take(Colour::White) => Some(say!("gomoku-take-white")),
+            Action::Add => Some(say!("gomoku-add")),
+        }
+    }
+
+    fn think(view: &GomokuView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+        view.may_act().then(|| computer::advise(&view.game, budget, random))?
+    }
+
+    fn rules(options: &Options) -> Vec<Phrase> {
+        let mut rules = vec![say!("gomoku-rules-play", size = size_of(options))];
+        match rule_of(options) {
+            Rule::Freestyle => rules.push(say!("gomoku-rules-freestyle")),
+            Rule::Standard => rules.push(say!("gomoku-rules-standard")),
+            Rule::Renju => rules.extend([say!("gomoku-rules-renju"), say!("gomoku-rules-fouls")]),
+        }
+        rules.extend(is_swap2(options).then(|| say!("gomoku-rules-swap2")));
+        rules.push(say!("gomoku-rules-moving"));
+        rules
+    }
+
+    fn showcase(options: &Options) -> GomokuView {
+        let mut game = Self::free(rule_of(options), size_of(options));
+        for offset in SHOWCASE {
+            let point = game.board.centre().step(offset, 1);
+            game.play(Action::Place(point)).expect("the showcase is legal under every rule");
+        }
+        game.view(Viewer::Public)
+    }
+
+    #[cfg(test)]
+    const VARIANTS: &'static [&'static str] =
+        &["rule=freestyle", "rule=standard size=20", "rule=renju", "opening=swap2 size=9"];
+}

@@ -1,0 +1,1 @@
+//! Gomoku's own tests.
