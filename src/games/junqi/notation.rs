@@ -1,0 +1,154 @@
+//! Moves, positions and deals as text.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::board::Point;
+use super::layout::Layout;
+use super::piece::{Colour, Piece, Rank};
+use super::saved::{self, LAYOUT_WORDS};
+use crate::rules::{Dice, Refusal, Typed};
+use crate::words::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Point, Point),
+    Flip(Point),
+    /// The lower point first: see [`Action::swap`].
+    Swap(Point, Point),
+    Shuffle,
+    Layout(Layout),
+    Ready,
+}
+
+impl Action {
+    pub fn swap(one: Point, other: Point) -> Self {
+        Self::Swap(one.min(other), one.max(other))
+    }
+
+    pub fn read(typed: &Typed) -> Result<Self, Refusal> {
+        if typed.is(&["ready", "done", "准备", "準備", "就绪", "就緒", "完成"]) {
+            Ok(Self::Ready)
+        } else if typed.is(&["shuffle", "random", "随机", "隨機", "随机布阵", "隨機佈陣"])
+        {
+            Ok(Self::Shuffle)
+        } else if let Some(text) = typed.after(LAYOUT_WORDS) {
+            saved::read_text(text.as_str()).map(Self::Layout)
+        } else if let Some(rest) = typed.after(&["swap", "交换", "交換", "换", "換"]) {
+            points(typed, &rest, "swap a1 b2").map(|[one, other]| Self::swap(one, other))
+        } else if let Some(rest) = typed.after(&["flip", "翻开", "翻開", "翻"]) {
+            points(typed, &rest, "flip a6").map(|[point]| Self::Flip(point))
+        } else if typed.as_str().matches('/').count() == 5 {
+            saved::read_text(typed.as_str()).map(Self::Layout)
+        } else if let Ok([point]) = points(typed, typed, "") {
+            Ok(Self::Flip(point))
+        } else {
+            points(typed, typed, "a6-a7").map(|[from, to]| Self::Move(from, to))
+        }
+    }
+}
+
+/// The points in `part`, which is the end of `whole`.
+fn points<const N: usize>(
+    whole: &Typed,
+    part: &Typed,
+    example: &str,
+) -> Result<[Point; N], Refusal> {
+    if part.as_str().is_empty() {
+        return Err(whole.unreadable(example));
+    }
+    let mut points = [Point::at(0, 0); N];
+    for (point, cell) in points.iter_mut().zip(part.exactly::<N>(example)?) {
+        let off_board = || Refusal::Illegal(say!("junqi-off-board", point = cell.to_string()));
+        *point = Point::of(cell).ok_or_else(off_board)?;
+    }
+    Ok(points)
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(from, to) => write!(f, "{from}-{to}"),
+            Self::Flip(point) => write!(f, "flip {point}"),
+            Self::Swap(one, other) => write!(f, "swap {one} {other}"),
+            Self::Shuffle => f.write_str("shuffle"),
+            Self::Layout(layout) => write!(f, "layout {layout}"),
+            Self::Ready => f.write_str("ready"),
+        }
+    }
+}
+
+/// A position with every piece showing: rows 12 down to 1, then the side to move.
+pub struct Diagram {
+    pub pieces: [Option<Piece>; Point::COUNT],
+    pub to_move: Colour,
+}
+
+impl FromStr for Diagram {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let unreadable = || Refusal::Unreadable(say!("junqi-position-unreadable"));
+        let (board, to_move) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [board, "r" | "R"] => (board, Colour::Red),
+            [board, "b" | "B"] => (board, Colour::Blue),
+            _ => return Err(unreadable()),
+        };
+        if board.split('/').any(|row| row.len() != 5) {
+            return Err(unreadable());
+        }
+        let cell = |code| if code == '.' { Some(None) } else { Piece::from_code(code).map(Some) };
+        let cells: Option<Vec<_>> = board.rsplit('/').flat_map(str::chars).map(cell).collect();
+        let pieces: [Option<Piece>; Point::COUNT] =
+            cells.and_then(|cells| cells.try_into().ok()).ok_or_else(unreadable)?;
+        let present = || pieces.iter().flatten();
+        let count = |piece| present().filter(|&other| other == piece).count();
+        if let Some(&Piece { colour, rank }) = present().find(|p| count(*p) > p.rank.count()) {
+            let most = rank.count();
+            let excess = say!("junqi-position-excess", colour = colour, rank = rank, most = most);
+            return Err(Refusal::Illegal(excess));
+        }
+        if !present().any(|piece| piece.rank == Rank::Flag) {
+            return Err(Refusal::Illegal(say!("junqi-position-flagless")));
+        }
+        Ok(Self { pieces, to_move })
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, pieces) in self.pieces.chunks(5).enumerate().rev() {
+            pieces.iter().try_for_each(|piece| f.write_char(piece.map_or('.', Piece::code)))?;
+            f.write_char(if row == 0 { ' ' } else { '/' })?;
+        }
+        f.write_char(['r', 'b'][self.to_move.index()])
+    }
+}
+
+/// The 50 pieces of flip mode, for the points from `a1` to `e12` without the camps.
+pub struct Deal(pub Vec<Piece>);
+
+impl Deal {
+    pub fn draw(dice: &mut Dice) -> Self {
+        let mut pieces: Vec<_> = Piece::full_set().collect();
+        dice.shuffle(&mut pieces);
+        Self(pieces)
+    }
+}
+
+impl FromStr for Deal {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let pieces: Vec<_> = text.chars().map(Piece::from_code).collect::<Option<_>>().ok_or(())?;
+        let mut sorted = pieces.clone();
+        sorted.sort_by_key(|piece| (piece.colour.index(), piece.rank));
+        if sorted.into_iter().eq(Piece::full_set()) { Ok(Self(pieces)) } else { Err(()) }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| f.write_char(piece.code()))
+    }
+}

@@ -1,0 +1,85 @@
+//! A player's private guesses, which follow the enemy pieces that they are stuck on.
+//!
+//! Notes are words like `a7=M`: the piece that started on `a7` is taken for the marshal.
+
+use std::collections::BTreeMap;
+
+use super::board::Point;
+use super::field::Tag;
+use super::piece::Rank;
+use super::view::Sight;
+use crate::words::{Language, Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Rank(Rank),
+    Big,
+    Small,
+    Beware,
+}
+
+impl Mark {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Rank::ALL.into_iter().map(Self::Rank).chain([Self::Big, Self::Small, Self::Beware])
+    }
+
+    fn code(self) -> char {
+        match self {
+            Self::Rank(rank) => rank.code(),
+            Self::Big => '+',
+            Self::Small => '-',
+            Self::Beware => '!',
+        }
+    }
+
+    pub fn sign(self, language: Language) -> char {
+        match self {
+            Self::Rank(rank) => rank.sign(language),
+            Self::Small => '–',
+            Self::Big | Self::Beware => self.code(),
+        }
+    }
+
+    pub fn label(self, language: Language) -> Phrase {
+        match self {
+            Self::Rank(rank) if rank.strength().is_some() && language == Language::English => {
+                Phrase::literal(rank.sign(language).to_string())
+            }
+            Self::Rank(rank) => rank.name(),
+            Self::Big => say!("junqi-mark-big"),
+            Self::Small => say!("junqi-mark-small"),
+            Self::Beware => say!("junqi-mark-beware"),
+        }
+    }
+}
+
+/// The note that sets or clears a piece's mark.
+pub fn note(tag: Tag, mark: Option<Mark>) -> String {
+    format!("{}={}", tag.0, String::from_iter(mark.map(Mark::code)))
+}
+
+/// Whether this is an enemy piece on the board whose rank the viewer has yet to see.
+pub fn is_markable(sight: &Sight, tag: Tag) -> bool {
+    sight.hidden_enemy().is_some() && sight.known[tag].is_none() && sight.field.find(tag).is_some()
+}
+
+/// The marks that still apply. A later note replaces an earlier one.
+pub fn marks(sight: &Sight, notes: &str) -> BTreeMap<Tag, Mark> {
+    let mut marks = BTreeMap::new();
+    for (name, code) in notes.split(' ').filter_map(|note| note.split_once('=')) {
+        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| is_markable(sight, tag)) else {
+            continue;
+        };
+        if code.is_empty() {
+            marks.remove(&tag);
+        } else if let Some(mark) = Mark::all().find(|mark| code.chars().eq([mark.code()])) {
+            marks.insert(tag, mark);
+        }
+    }
+    marks
+}
+
+pub fn annotate(sight: &Sight, notes: &str, latest: &str) -> String {
+    let marks = marks(sight, &format!("{notes} {latest}"));
+    marks.into_iter().map(|(tag, mark)| note(tag, Some(mark))).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,191 @@
+//! The controls: the layout editor, moves in two taps, and the notebook.
+
+use super::board::{Point, Points};
+use super::field::{Mode, Tag};
+use super::layout::PRESETS;
+use super::notation::Action;
+use super::notebook::{self, Mark};
+use super::piece::Rank;
+use super::view::Sight;
+use crate::rules::{Key, Look, Pad, Row, Tap, Tone, Viewer};
+use crate::words::{Language, Phrase, say};
+
+const NOTEBOOK: &str = "note";
+
+/// How far the viewer has tapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draft {
+    Fresh,
+    Swapping(Point),
+    Moving(Point),
+    Notebook,
+    Marking(Tag),
+}
+
+impl Draft {
+    pub fn read(sight: &Sight, text: &str) -> Self {
+        if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| sight.hidden_enemy().is_some()) {
+            let tag = Point::named(rest.trim()).map(Tag);
+            let tag = tag.filter(|&tag| notebook::is_markable(sight, tag));
+            return tag.map_or(Self::Notebook, Self::Marking);
+        }
+        match (Point::named(text), sight.arranging()) {
+            (Some(point), Some(colour)) if sight.field.held(colour).has(point) => {
+                Self::Swapping(point)
+            }
+            (Some(point), _) if offers_moves(sight) && sight.movable().has(point) => {
+                Self::Moving(point)
+            }
+            _ => Self::Fresh,
+        }
+    }
+}
+
+/// In the dark, which pieces can move is the mover's secret.
+fn offers_moves(sight: &Sight) -> bool {
+    let in_the_open = sight.is_playing() && sight.field.mode != Mode::Dark;
+    sight.has_the_move() || in_the_open && sight.viewer == Viewer::Public
+}
+
+pub fn controls(sight: &Sight, look: &Look) -> Pad {
+    match Draft::read(sight, look.draft) {
+        Draft::Swapping(point) => partners(sight, point),
+        Draft::Moving(from) => destinations(sight, from),
+        Draft::Notebook => notebook(sight, look),
+        Draft::Marking(tag) => marks(sight, tag, look.language),
+        Draft::Fresh if sight.arranging().is_some() => editor(sight),
+        Draft::Fresh if sight.is_deploying() && sight.viewer == Viewer::Public => {
+            let open = step(say!("junqi-key-arrange"), &"arrange").toned(Tone::Primary);
+            Pad { prompt: None, rows: vec![Row::Buttons(vec![open])] }
+        }
+        Draft::Fresh => pieces(sight, look.language),
+    }
+}
+
+fn step(label: Phrase, draft: &impl ToString) -> Key {
+    Key::new(label, Tap::Step(draft.to_string()))
+}
+
+fn play(label: Phrase, action: Action) -> Key {
+    Key::new(label, Tap::Play(action.to_string()))
+}
+
+fn back() -> Key {
+    step(say!("junqi-key-back"), &"")
+}
+
+/// The choices and a last key as buttons, or in menus when `room` rows of buttons are too few.
+fn fit(title: &Phrase, mut choices: Vec<Key>, last: Option<Key>, room: usize) -> Vec<Row> {
+    if choices.len() + usize::from(last.is_some()) <= room * Pad::MOST_BUTTONS {
+        choices.extend(last);
+        return Row::wrap(&choices).collect();
+    }
+    let mut rows = menus(title, &choices);
+    rows.extend(last.map(|key| Row::Buttons(vec![key])));
+    rows
+}
+
+/// One menu, or even ones that each say which choices they hold.
+fn menus(title: &Phrase, choices: &[Key]) -> Vec<Row> {
+    let count = choices.len().div_ceil(Pad::MOST_MENU_KEYS);
+    let menu = |keys: &[Key]| {
+        let (first, last) = (keys[0].label.clone(), keys[keys.len() - 1].label.clone());
+        let part = say!("junqi-menu-part", title = title.clone(), first = first, last = last);
+        Row::Menu(if count == 1 { title.clone() } else { part }, keys.to_vec())
+    };
+    choices.chunks(choices.len().div_ceil(count.max(1)).max(1)).map(menu).collect()
+}
+
+/// A key for each of the viewer's pieces on these points, labelled with its full name.
+fn named(sight: &Sight, points: Points, tap: impl Fn(Point) -> Tap) -> Vec<Key> {
+    let key = |point: Point| {
+        let label = say!("junqi-key-piece", point = point, rank = sight.piece(point)?.rank);
+        Some(Key::new(label, tap(point)))
+    };
+    points.by_name().into_iter().filter_map(key).collect()
+}
+
+fn editor(sight: &Sight) -> Pad {
+    let own = sight.arranging().map_or(Points::NONE, |colour| sight.field.held(colour));
+    let swappable = own.filter(|&point| !sight.partners(point).is_empty()).collect();
+    let pieces = named(sight, swappable, |point| Tap::Step(point.to_string()));
+    let preset = |(name, text): (&'static str, &str)| {
+        Key::new(say!(name), Tap::Play(format!("layout {text}")))
+    };
+    let mut rows = menus(&say!("junqi-menu-swap"), &pieces);
+    rows.push(Row::Menu(say!("junqi-menu-presets"), PRESETS.map(preset).to_vec()));
+    rows.push(Row::Buttons(vec![
+        play(say!("junqi-key-shuffle"), Action::Shuffle),
+        play(say!("junqi-key-ready"), Action::Ready).toned(Tone::Good),
+    ]));
+    Pad { prompt: None, rows }
+}
+
+fn partners(sight: &Sight, one: Point) -> Pad {
+    let swap = |other| Tap::Play(Action::swap(one, other).to_string());
+    let mut rows = menus(&say!("junqi-menu-partner"), &named(sight, sight.partners(one), swap));
+    rows.push(Row::Buttons(vec![back()]));
+    Pad { prompt: prompt("junqi-prompt-swap", sight, one), rows }
+}
+
+fn prompt(message: &'static str, sight: &Sight, point: Point) -> Option<Phrase> {
+    sight.piece(point).map(|piece| say!(message, rank = piece.rank, point = point))
+}
+
+fn pieces(sight: &Sight, language: Language) -> Pad {
+    let notebook = sight.hidden_enemy().map(|_| step(say!("junqi-key-notebook"), &NOTEBOOK));
+    if !offers_moves(sight) {
+        return Pad { prompt: None, rows: Row::wrap(notebook.as_slice()).collect() };
+    }
+    let flip = |point: Point| play(Phrase::literal(point), Action::Flip(point));
+    let flips: Vec<_> = sight.field.face_down.by_name().into_iter().map(flip).collect();
+    let flips = menus(&say!("junqi-menu-flip"), &flips);
+    let key = |point: Point| {
+        let label = match sight.piece(point)?.rank {
+            Rank::Bomb if language == Language::English => format!("{point} 💣"),
+            rank if language == Language::English => format!("{point} ({})", rank.sign(language)),
+            rank => format!("{point} {}", rank.sign(language)),
+        };
+        Some(step(Phrase::literal(label), &point).toned(Tone::Primary))
+    };
+    let keys: Vec<_> = sight.movable().by_name().into_iter().filter_map(key).collect();
+    let prompt = (!keys.is_empty()).then(|| say!("junqi-prompt-piece"));
+    let mut rows = fit(&say!("junqi-menu-piece"), keys, notebook, Pad::MOST_ROWS - flips.len());
+    rows.extend(flips);
+    Pad { prompt, rows }
+}
+
+fn destinations(sight: &Sight, from: Point) -> Pad {
+    let key = |to: Point| match sight.field.tag(to) {
+        Some(_) => {
+            play(Phrase::literal(format!("×{to}")), Action::Move(from, to)).toned(Tone::Danger)
+        }
+        None => play(Phrase::literal(to), Action::Move(from, to)).toned(Tone::Good),
+    };
+    let keys = sight.destinations(from).by_name().into_iter().map(key).collect();
+    let rows = fit(&say!("junqi-menu-destination"), keys, Some(back()), Pad::MOST_ROWS);
+    Pad { prompt: prompt("junqi-prompt-destination", sight, from), rows }
+}
+
+fn notebook(sight: &Sight, look: &Look) -> Pad {
+    let marks = notebook::marks(sight, look.notes);
+    let key = |point: Point| {
+        let tag = sight.field.tag(point).filter(|&tag| notebook::is_markable(sight, tag))?;
+        let label = match marks.get(&tag) {
+            Some(mark) => format!("{point} {}?", mark.sign(look.language)),
+            None => point.to_string(),
+        };
+        Some(step(Phrase::literal(label), &format!("{NOTEBOOK} {}", tag.0)))
+    };
+    let keys = Points::ALL.by_name().into_iter().filter_map(key).collect();
+    let rows = fit(&say!("junqi-menu-notebook"), keys, Some(back()), Pad::MOST_ROWS);
+    Pad { prompt: Some(say!("junqi-prompt-notebook")), rows }
+}
+
+fn marks(sight: &Sight, tag: Tag, language: Language) -> Pad {
+    let key = |label, mark| Key::new(label, Tap::Note(notebook::note(tag, mark)));
+    let mut keys: Vec<_> = Mark::all().map(|mark| key(mark.label(language), Some(mark))).collect();
+    keys.extend([key(say!("junqi-key-clear"), None).toned(Tone::Danger), back()]);
+    let prompt = sight.field.find(tag).map(|point| say!("junqi-prompt-mark", point = point));
+    Pad { prompt, rows: Row::wrap(&keys).collect() }
+}

@@ -1,0 +1,193 @@
+//! The board as its viewer sits at it.
+
+use super::art::{self, BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, SHAPES, SIZE, TILE, WHITE};
+use super::board::{Point, Points};
+use super::field::{Event, March};
+use super::pad::Draft;
+use super::piece::{Colour, Fight, Piece, Rank};
+use super::view::Sight;
+use super::{evidence, notebook};
+use crate::paint::{Canvas, Ink, Stencil};
+use crate::rules::Look;
+use crate::words::Language;
+
+type Pixel = (i32, i32);
+
+pub fn draw(sight: &Sight, look: &Look) -> Canvas {
+    let mut painter = Painter { canvas: BOARD.clone(), sight, language: look.language };
+    let (chosen, choices) = match Draft::read(sight, look.draft) {
+        Draft::Moving(from) => (Some(from), sight.destinations(from)),
+        Draft::Swapping(one) => (Some(one), sight.partners(one)),
+        Draft::Marking(tag) => (sight.field.find(tag), Points::NONE),
+        Draft::Fresh | Draft::Notebook => (None, Points::NONE),
+    };
+    let last = sight.field.events.last().copied().filter(|_| chosen.is_none());
+    painter.coordinates();
+    match last {
+        Some(Event::Flip(tag)) => painter.rim(tag.0, GOLD),
+        Some(Event::Move(march)) => painter.trail(march),
+        None => {}
+    }
+    if let Some(point) = chosen {
+        painter.rim(point, GOLD);
+    }
+    choices.for_each(|point| painter.rim(point, GREEN));
+    painter.pieces();
+    if let Some(Event::Move(march)) = last {
+        painter.clash(march);
+    }
+    for (tag, mark) in notebook::marks(sight, look.notes) {
+        if let Some(point) = sight.field.find(tag) {
+            painter.sticker(point, mark.sign(look.language));
+        }
+    }
+    if !sight.is_deploying() {
+        choices.for_each(|point| painter.destination(point));
+    }
+    painter.canvas
+}
+
+fn ink(colour: Colour) -> Ink {
+    [RED, BLUE][colour.index()]
+}
+
+struct Painter<'a> {
+    canvas: Canvas,
+    sight: &'a Sight,
+    language: Language,
+}
+
+impl Painter<'_> {
+    fn centre(&self, point: Point) -> Pixel {
+        art::centre(if self.sight.is_turned() { point.opposite() } else { point })
+    }
+
+    fn coordinates(&mut self) {
+        for (file, letter) in ["a", "b", "c", "d", "e"].into_iter().enumerate() {
+            let x = self.centre(Point::at(file, 0)).0;
+            for y in [14, SIZE.1 - 17] {
+                self.canvas.write(letter, (x, y), 26, DARK);
+            }
+        }
+        for row in 0..12 {
+            let y = self.centre(Point::at(0, row)).1;
+            for x in [20, SIZE.0 - 20] {
+                self.canvas.write(&(row + 1).to_string(), (x, y), 24, DARK);
+            }
+        }
+    }
+
+    /// A border for the piece that is about to be drawn here, if there is one.
+    fn rim(&mut self, point: Point, ink: Ink) {
+        if let Some(colour) = self.sight.field.tag(point).and_then(|t| self.sight.field.colour(t)) {
+            self.canvas.stamp(&SHAPES.rims[colour.index()], self.centre(point), ink);
+        }
+    }
+
+    /// An arrow along the way that the last move took, up to the edge of its goal.
+    fn trail(&mut self, march: March) {
+        const WIDTH: f32 = 10.0;
+        let route = march.from.route(march.to, self.sight.field.occupied());
+        let mut spots: Vec<_> = route.iter().map(|&point| art::spot(self.centre(point))).collect();
+        let (Some(goal), Some(&before)) = (spots.pop(), spots.last()) else { return };
+        let (dx, dy) = (goal.0 - before.0, goal.1 - before.1);
+        let short = ((TILE.0 / 2.0 + 3.0) / dx.abs()).min((TILE.1 / 2.0 + 3.0) / dy.abs());
+        let tip = (goal.0 - dx * short, goal.1 - dy * short);
+        let legs = spots.windows(2).map(|leg| Stencil::line(leg, WIDTH));
+        for stencil in legs.chain(Stencil::arrow(&[before, tip], WIDTH)) {
+            self.canvas.draw(&stencil, GOLD);
+        }
+        self.canvas.stamp(&SHAPES.dot, self.centre(march.from), GOLD);
+        self.rim(march.to, GOLD);
+    }
+
+    /// A burst in the colour of each piece that has just fallen.
+    fn clash(&mut self, march: March) {
+        let (x, y) = self.centre(march.to);
+        let places = match march.fight {
+            Some((_, Fight::BothFell)) => [(x - 17, y), (x + 17, y)],
+            _ => [(x - 48, y - 20); 2],
+        };
+        let fallen = march.fallen().filter_map(|tag| self.sight.field.colour(tag));
+        for (colour, place) in fallen.zip(places) {
+            for offset in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
+                self.canvas.stamp(&SHAPES.burst, (place.0 + offset.0, place.1 + offset.1), WHITE);
+            }
+            self.canvas.stamp(&SHAPES.burst, place, ink(colour));
+            self.canvas.write("×", place, 20, WHITE);
+        }
+    }
+
+    fn pieces(&mut self) {
+        let field = &self.sight.field;
+        let overlay = evidence::overlay(self.sight);
+        for (point, tag) in field.tags(Points::ALL) {
+            let at = self.centre(point);
+            match (self.sight.known[tag], field.colour(tag)) {
+                (Some(piece), shown) => self.face(piece, at, shown.is_none()),
+                (None, Some(colour)) => {
+                    let suspect = overlay.iter().find(|(other, _)| *other == tag);
+                    self.back(colour, at, suspect.map(|(_, suspect)| suspect));
+                }
+                (None, None) => {
+                    self.canvas.stamp(&SHAPES.face_down, at, KHAKI);
+                    self.canvas.stamp(&SHAPES.face_down_rim, at, art::ROAD);
+                    self.canvas.write(&point.to_string(), at, 22, WHITE);
+                }
+            }
+        }
+    }
+
+    /// A piece that was never turned up is drawn `hollow` once the match is over.
+    fn face(&mut self, Piece { colour, rank }: Piece, (x, y): Pixel, hollow: bool) {
+        self.canvas.stamp(&SHAPES.bodies[colour.index()], (x, y), ink(colour));
+        let lettering = match rank {
+            _ if hollow => ink(colour),
+            Rank::Flag => GOLD,
+            _ => WHITE,
+        };
+        if hollow {
+            self.canvas.stamp(&SHAPES.hollows[colour.index()], (x, y), WHITE);
+        }
+        let name = rank.inscription(self.language);
+        if self.language != Language::English {
+            return self.canvas.write(name, (x, y), 35, lettering);
+        }
+        self.canvas.write(name, (x + 16, y), 27, lettering);
+        let icon = match rank {
+            Rank::Bomb => &SHAPES.bomb,
+            Rank::Mine => &SHAPES.mine,
+            Rank::Flag => &SHAPES.flag,
+            _ => {
+                let strength = rank.sign(self.language).to_string();
+                return self.canvas.write(&strength, (x - 29, y), 40, lettering);
+            }
+        };
+        for part in icon {
+            self.canvas.stamp(part, (x - 29, y), lettering);
+        }
+    }
+
+    fn back(&mut self, colour: Colour, at: Pixel, suspect: Option<&evidence::Suspect>) {
+        self.canvas.stamp(&SHAPES.bodies[colour.index()], at, ink(colour));
+        match suspect.map(|suspect| (suspect.verdict(self.language), suspect.moved)) {
+            Some((Some(verdict), _)) => self.canvas.write(&verdict, at, 28, WHITE),
+            Some((None, true)) => self.canvas.write("→", at, 28, WHITE),
+            _ => self.canvas.stamp(&SHAPES.emblems[colour.index()], at, art::ROAD),
+        }
+    }
+
+    fn sticker(&mut self, point: Point, sign: char) {
+        let (x, y) = self.centre(point);
+        self.canvas.stamp(&SHAPES.sticker, (x + 46, y - 10), GOLD);
+        self.canvas.write(&sign.to_string(), (x + 46, y - 10), 27, DARK);
+    }
+
+    /// Names a point as its button does. On a piece the name sits aside, to leave its rank clear.
+    fn destination(&mut self, point: Point) {
+        let (x, y) = self.centre(point);
+        let at = if self.sight.field.tag(point).is_some() { (x + 30, y + 30) } else { (x, y) };
+        self.canvas.stamp(&SHAPES.chip, at, GREEN);
+        self.canvas.write(&point.to_string(), at, 26, WHITE);
+    }
+}
