@@ -1,0 +1,133 @@
+// A card's buttons and menus, and the dialog of a form.
+
+/** @import { Control, Form, Item, Use } from "./api.js" */
+import { hall, word } from "./api.js";
+import { button, make } from "./dom.js";
+import { link } from "./markup.js";
+
+/** @typedef {(use: Use) => void} OnUse */
+
+/**
+ * @param {Control[][]} rows
+ * @param {OnUse} onUse
+ */
+export function controls(rows, onUse) {
+  const row = (/** @type {Control[]} */ each) =>
+    make("div", { className: "row" }, ...each.map((one) => control(one, onUse)));
+  const pad = make("div", { className: "pad" }, ...rows.map(row));
+  pad.onkeydown = (event) => moveFocus(pad, event);
+  return pad;
+}
+
+/**
+ * The keys that can take the focus.
+ * @param {Element} within
+ */
+export const keys = (within) =>
+  [...within.querySelectorAll(".key:not(:disabled)")]
+    .filter((key) => key instanceof HTMLElement)
+    .filter((key) => key.checkVisibility());
+
+/**
+ * @param {Control} one
+ * @param {OnUse} onUse
+ */
+function control(one, onUse) {
+  switch (one.kind) {
+    case "button": {
+      const key = button(`key ${one.tone}`, () => onUse({ id: one.id }), one.label);
+      return Object.assign(key, { disabled: !one.enabled });
+    }
+    case "link":
+      return Object.assign(link(one.url, one.label), { className: "key" });
+    case "menu":
+      return menu(one, one.items, (texts) => onUse({ id: one.id, texts }));
+    case "people": {
+      const items = hall.people.map(({ id, name }) => ({
+        label: name,
+        value: `${id}`,
+        chosen: false,
+      }));
+      return menu(one, items, (ids) => onUse({ id: one.id, people: ids.map(Number) }));
+    }
+  }
+}
+
+/**
+ * Opens in place. A native list would cover the board, and would choose at each arrow key.
+ * @param {{ title: string, most: number }} shape
+ * @param {Item[]} items
+ * @param {(values: string[]) => void} onChoose
+ */
+function menu({ title, most }, items, onChoose) {
+  const chosen = new Set(items.filter((item) => item.chosen).map((item) => item.value));
+  const present = items.filter((item) => item.chosen).map((item) => item.label);
+  const summary = make("summary", { className: "key", title }, present.join(", ") || title);
+  const close = () => {
+    details.open = false;
+    summary.focus();
+  };
+  const choose = (/** @type {string[]} */ values) => {
+    close();
+    onChoose(values);
+  };
+  const done = button("key primary", () => choose([...chosen]), word("local-done"));
+  const choice = (/** @type {Item} */ { label, value }) => {
+    const toggle = () => {
+      if (!chosen.delete(value) && chosen.size < most) chosen.add(value);
+      key.ariaPressed = `${chosen.has(value)}`;
+      done.disabled = chosen.size === 0;
+    };
+    const key = button("key", most > 1 ? toggle : () => choose([value]), label);
+    if (most > 1 || chosen.has(value)) key.ariaPressed = `${chosen.has(value)}`;
+    return key;
+  };
+  done.disabled = chosen.size === 0;
+  const choices = make("div", { className: "choices" }, ...items.map(choice), most > 1 && done);
+  const details = make("details", { name: "menu" }, summary, choices);
+  details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
+  details.onkeydown = (event) => event.key === "Escape" && close();
+  return details;
+}
+
+/**
+ * Arrow keys go to the nearest key in their direction.
+ * @param {Element} pad
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(pad, event) {
+  const steps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const [across = 0, down = 0] =
+    Object.entries(steps).find(([key]) => key === event.key)?.[1] ?? [];
+  if (!(event.target instanceof Element) || event.altKey || across === down) return;
+  event.preventDefault();
+  const from = event.target.getBoundingClientRect();
+  const distance = (/** @type {Element} */ key) => {
+    const to = key.getBoundingClientRect();
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    const inLine = down !== 0 || Math.abs(y) < from.height / 2;
+    return inLine && x * across + y * down > 1 ? Math.abs(x) + 100 * Math.abs(y) : Infinity;
+  };
+  const ahead = keys(pad).filter((key) => distance(key) < Infinity);
+  ahead.sort((one, other) => distance(one) - distance(other))[0]?.focus();
+}
+
+/**
+ * @param {Form} form
+ * @param {OnUse} onUse
+ */
+export function showForm({ id, title, label, longest }, onUse) {
+  const input = make("input", { required: true, maxLength: longest, autocomplete: "off" });
+  const cancel = button("key", () => dialog.close(), word("local-cancel"));
+  const send = make("button", { className: "key primary" }, word("local-send"));
+  const row = make("div", { className: "row" }, cancel, send);
+  const form = make("form", {}, make("h2", {}, title), make("label", {}, label, input), row);
+  const dialog = make("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, form);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    onUse({ id, texts: [input.value] });
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+}

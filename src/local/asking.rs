@@ -1,0 +1,153 @@
+//! Turns what the page sends into the chat's requests.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use serde::Deserialize;
+
+use super::line::{Completion, Line};
+use super::people::{Guest, ROOM, SERVER};
+use super::reply::{Reply, Told};
+use super::{Failure, Site};
+use crate::chat::{Ask, Door, Permission, Request, Source, Upload, Value, Venue};
+use crate::store::{ChannelId, MessageId};
+use crate::words::{Language, Phrase, Voice, say};
+
+/// Who asks, and where.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Asker {
+    person: Guest,
+    language: Language,
+    channel: ChannelId,
+}
+
+#[derive(Deserialize)]
+pub struct Typed {
+    from: Asker,
+    line: String,
+    /// In hex.
+    file: Option<String>,
+}
+
+/// A button, a menu or a form.
+#[derive(Deserialize)]
+pub struct Used {
+    from: Asker,
+    message: MessageId,
+    id: String,
+    #[serde(default)]
+    texts: Vec<String>,
+    #[serde(default)]
+    people: Vec<Guest>,
+}
+
+#[derive(Deserialize)]
+pub struct Dismissed {
+    from: Asker,
+    message: MessageId,
+}
+
+pub async fn send(
+    State(site): State<Arc<Site>>,
+    Json(Typed { from, line, file }): Json<Typed>,
+) -> Result<Json<Told>, Failure> {
+    let upload = file.map(|address| Upload { size: address.len() as u64 / 2, address });
+    let line = from.line(&site, &line);
+    match line.invocation(upload.as_ref()) {
+        Ok(invocation) => from.ask(&site, Ask::Command(invocation), line.title()).await.map(Json),
+        Err(refusal) => Ok(from.refuse(&refusal)),
+    }
+}
+
+pub async fn complete(
+    State(site): State<Arc<Site>>,
+    Json(Typed { from, line, .. }): Json<Typed>,
+) -> Result<Json<Completion>, Failure> {
+    let line = from.line(&site, &line);
+    let suggested = match line.question() {
+        Some(question) => from.ask(&site, question, None).await?.suggestions,
+        None => Vec::new(),
+    };
+    Ok(Json(line.completion(suggested)))
+}
+
+pub async fn use_control(
+    State(site): State<Arc<Site>>,
+    Json(Used { from, message, id, texts, people }): Json<Used>,
+) -> Result<Json<Told>, Failure> {
+    let Some(posting) = site.transcript.store.posting(message, from.person.id()).await? else {
+        return Ok(from.refuse(&say!("local-message-gone")));
+    };
+    let people = people.into_iter().map(|guest| Value::Person(guest.account()));
+    let values = texts.into_iter().map(Value::Text).chain(people).collect();
+    let ask = Ask::Control { id, values, source: Source { message, ephemeral: posting.ephemeral } };
+    Asker { channel: posting.channel, ..from }.ask(&site, ask, None).await.map(Json)
+}
+
+pub async fn dismiss(
+    State(site): State<Arc<Site>>,
+    Json(Dismissed { from, message }): Json<Dismissed>,
+) -> Result<Json<Told>, Failure> {
+    let posting = site.transcript.store.posting(message, from.person.id()).await?;
+    if let Some(posting) = posting.filter(|posting| posting.ephemeral) {
+        site.transcript.remove(posting.channel, message).await?;
+    }
+    Ok(Json(Told::default()))
+}
+
+impl Asker {
+    fn in_dm(self) -> bool {
+        self.channel == self.person.dm()
+    }
+
+    fn line<'a>(self, site: &'a Site, typed: &str) -> Line<'a> {
+        Line::new(typed, &site.commands, self.language, self.in_dm())
+    }
+
+    fn refuse(self, refusal: &Phrase) -> Json<Told> {
+        Json(Told { notice: Some(refusal.word(&self)), refused: true, ..Told::default() })
+    }
+
+    async fn ask(self, site: &Arc<Site>, ask: Ask, title: Option<String>) -> Result<Told, Failure> {
+        let Self { person, language, channel } = self;
+        if !self.in_dm() && !site.transcript.is_public(channel).await? {
+            return Err(Failure::no_such("channel"));
+        }
+        let server = (!self.in_dm()).then(|| Venue {
+            id: SERVER.into(),
+            language,
+            room: ROOM.into(),
+            caller_manages: true,
+            bot_may: Permission::ALL.into_iter().collect(),
+        });
+        let source =
+            if let Ask::Control { source, .. } = &ask { Some(source.message) } else { None };
+        let id = site.transcript.next_id().into();
+        let request = Request { id, caller: person.account(), language, channel, server, ask };
+        let site = site.clone();
+        // In a task of its own, so that closing the tab cannot stop it half way.
+        let handled = tokio::spawn(async move {
+            let reply = Reply::new(&site.transcript, person, channel, title, source);
+            site.chat.handle(request, &reply).await;
+            if source.is_some() {
+                // A click can erase a person, which removes messages without passing the door.
+                site.transcript.changes.send_replace(());
+            }
+            reply.finish()
+        });
+        handled.await.map_err(|error| Failure::internal(&error))
+    }
+}
+
+/// For notices, which are markup.
+impl Voice for Asker {
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn text(&self, text: &str) -> String {
+        let escaped = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
+        text.chars().flat_map(escaped).collect()
+    }
+}
