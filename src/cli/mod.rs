@@ -1,0 +1,105 @@
+//! The command line. `docs/command-line.md` describes it.
+
+mod analysis;
+mod hosting;
+mod logs;
+mod position;
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::record::Record;
+use crate::saved;
+use crate::settings::Settings;
+
+/// A failure is only ever shown, so it needs no type of its own.
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+#[derive(Parser)]
+#[command(version, about)]
+#[command(
+    after_help = "With no command: `serve` if a Discord token is set, and otherwise `local`."
+)]
+struct Arguments {
+    /// Read settings from this file instead of .env
+    #[arg(long, global = true, value_name = "FILE")]
+    env_file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Serve,
+    /// Open the hall in a browser on this machine, with no Discord
+    Local {
+        /// 0 picks any free port
+        #[arg(long, value_name = "N", default_value_t = hosting::USUAL_PORT)]
+        port: u16,
+    },
+    /// Print the settings in force, without the token's text
+    Settings,
+    /// Copy the database to a new file, even while the bot runs
+    Backup { file: PathBuf },
+    /// Replay a match record, and check its moves, chance and result
+    Verify { record: PathBuf },
+    /// Show a position as text, a picture or JSON
+    Show(analysis::Show),
+    /// Print the computer's move in a position
+    Best(analysis::Best),
+    /// Count the move sequences of a given length
+    Perft(analysis::Perft),
+    /// Play as an engine, on standard input and output
+    Engine(analysis::Engine),
+}
+
+/// Exits with 0 for success, 1 for a failure and 2 for a command line that makes no sense.
+pub fn run() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Arguments {
+    fn run(self) -> Outcome {
+        let settings = || Settings::load(self.env_file.as_deref()).inspect(logs::start);
+        match self.command {
+            None => hosting::whichever_is_set_up(&settings()?),
+            Some(Command::Serve) => hosting::serve(&settings()?),
+            Some(Command::Local { port }) => hosting::local(&settings()?, port),
+            Some(Command::Settings) => print(settings()?),
+            Some(Command::Backup { file }) => hosting::back_up(&settings()?, &file),
+            Some(Command::Verify { record }) => verify(&record),
+            Some(Command::Show(show)) => show.run(),
+            Some(Command::Best(best)) => best.run(),
+            Some(Command::Perft(perft)) => perft.run(),
+            Some(Command::Engine(engine)) => engine.run(),
+        }
+    }
+}
+
+fn verify(file: &Path) -> Outcome {
+    print(Record::verify(&saved::read(file, Record::MOST_BYTES)?)?)
+}
+
+fn print(text: impl Display) -> Outcome {
+    unless_reader_left(writeln!(io::stdout(), "{text}"))
+}
+
+/// A reader that has seen enough, as `head` has, is no failure.
+fn unless_reader_left(written: io::Result<()>) -> Outcome {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
