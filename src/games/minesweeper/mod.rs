@@ -1,0 +1,237 @@
+//! Minesweeper: cleared together, fought over for its mines, or raced.
+
+mod board;
+mod cells;
+mod computer;
+mod field;
+mod notation;
+mod pad;
+mod picture;
+mod plan;
+mod play;
+mod solver;
+mod sprites;
+mod story;
+#[cfg(test)]
+mod tests;
+mod text;
+mod view;
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+
+use self::board::Board;
+use self::cells::Cells;
+use self::field::Field;
+use self::notation::{Action, Verb};
+use self::plan::{Mode, Plan};
+use self::play::Player;
+use self::view::{Sight, Tile};
+use crate::rules::{
+    Advice, Budget, Chance, Effect, Game, Info, Level, Options, Random, Refusal, Seat, Status,
+    Terms, Typed, Viewer,
+};
+use crate::words::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Minesweeper {
+    plan: Plan,
+    /// In `coop` it has no mines until a cell is opened.
+    field: Field,
+    /// One for each racer, or one for all.
+    boards: Vec<Board>,
+    players: Vec<Player>,
+    /// In `flags` the seat to move; elsewhere the one that moved last.
+    turn: Seat,
+    revealed: bool,
+}
+
+impl Minesweeper {
+    fn on(plan: Plan, field: Field, open: Cells) -> Self {
+        let boards = if plan.mode == Mode::Race { plan.seats } else { 1 };
+        Self {
+            plan,
+            field,
+            boards: vec![Board { open, ..Board::default() }; boards],
+            players: vec![Player::default(); plan.seats],
+            turn: Seat::FIRST,
+            revealed: false,
+        }
+    }
+
+    fn start(plan: Plan, chance: &mut Chance) -> Result<Self, Refusal> {
+        let (none, centre) = (Cells::default(), plan.size.centre());
+        Ok(match plan.mode {
+            Mode::Coop => Self::on(plan, Field { size: plan.size, mines: none }, none),
+            Mode::Flags => Self::on(plan, Field::lay(&plan, None, chance)?, none),
+            Mode::Race => {
+                let field = Field::lay(&plan, Some(centre), chance)?;
+                Self::on(plan, field, field.opening(centre, none))
+            }
+        })
+    }
+
+    fn first_to_move(&self) -> Option<Seat> {
+        match self.status() {
+            Status::Turn(seats) => seats.iter().next(),
+            Status::Over(_) => None,
+        }
+    }
+
+    /// The position after the computer's next move, unless that ends the match.
+    fn played_on(&self, random: &mut Random) -> Option<Self> {
+        let budget =
+            Budget { level: Level::Medium, until_time_is_up: false, time_is_up: &|| false };
+        let (seat, mut next) = (self.first_to_move()?, self.clone());
+        let sight = self.view(Viewer::Seat(seat));
+        let action = Self::think(&sight, &budget, random)?.action;
+        if self.plan.mode != Mode::Flags {
+            next.boards[0].flags = computer::evident_mines(&sight);
+        }
+        next.apply(seat, action, &mut Chance::seeded(SHOWCASE_SEED)).ok()?;
+        next.first_to_move().map(|_| next)
+    }
+}
+
+const SHOWCASE_SEED: u64 = 5;
+
+impl Game for Minesweeper {
+    const INFO: Info =
+        Info { options: plan::OPTIONS, laborious: true, ..Info::named("minesweeper") };
+
+    type Action = Action;
+    type View = Sight;
+
+    fn terms(options: &Options) -> Result<Terms, Refusal> {
+        plan::terms(options)
+    }
+
+    fn new(options: &Options, chance: &mut Chance) -> Result<Self, Refusal> {
+        Self::start(Plan::of(options), chance)
+    }
+
+    /// The text decides the size and the mines. With neither mines nor open cells it is a `coop`
+    /// field that has yet to be laid.
+    fn from_text(options: &Options, text: &str) -> Result<Self, Refusal> {
+        let (field, open) = notation::read_position(text)?;
+        let mut plan = Plan { size: field.size, ..Plan::of(options) };
+        if !field.mines.is_empty() {
+            plan.mines = field.mines.len();
+        } else if plan.mode == Mode::Coop && open.is_empty() && plan::can_be_laid(plan.size) {
+            plan.mines = plan.mines.min(plan::most_mines(plan.size));
+        } else {
+            return Err(Refusal::Illegal(say!("minesweeper-position-no-mines")));
+        }
+        Ok(Self::on(plan, field, open))
+    }
+
+    /// In a race, the board of the first seat that may act, or at the end of the last to move.
+    fn to_text(&self) -> Option<String> {
+        let board = self.board(self.first_to_move().unwrap_or(self.turn));
+        Some(notation::write_position(&self.field, &board.open))
+    }
+
+    fn read(typed: &Typed) -> Result<Action, Refusal> {
+        Action::read(typed)
+    }
+
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Action,
+        chance: &mut Chance,
+    ) -> Result<Effect<Action>, Refusal> {
+        self.play(seat, &action, chance)
+    }
+
+    fn forfeit(&mut self, seat: Seat) -> bool {
+        let was_in = self.is_in(seat);
+        self.players[seat.index()].left |= was_in;
+        was_in
+    }
+
+    fn input_is_secret(&self) -> bool {
+        self.plan.mode == Mode::Race
+    }
+
+    fn reveal(&mut self) {
+        self.revealed = true;
+    }
+
+    fn view(&self, viewer: Viewer) -> Sight {
+        Sight::of(self, viewer)
+    }
+
+    fn legal_actions(sight: &Sight) -> Vec<Action> {
+        let Some(chart) = sight.chart_in_play().filter(|_| sight.viewer.is_some()) else {
+            return Vec::new();
+        };
+        let actions = |verb: Verb| {
+            let allowed = move |&cell: &_| sight.allows(chart, verb, cell);
+            chart.size.cells().filter(allowed).map(move |cell| verb.at(cell))
+        };
+        Verb::ALL.into_iter().flat_map(actions).collect()
+    }
+
+    fn describe(sight: &Sight, action: &Action) -> Option<Phrase> {
+        match (action.verb, sight.chart()?.tile(action.cells[0])) {
+            (Verb::Open, Tile::Open(number)) => {
+                Some(say!("minesweeper-describe-chord", number = number))
+            }
+            _ => None,
+        }
+    }
+
+    fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+        computer::think(sight, budget, random)
+    }
+
+    fn pace(sight: &Sight, level: Level) -> Duration {
+        computer::pace(sight, level)
+    }
+
+    fn scores(&self) -> Option<Vec<u32>> {
+        let scores = self.players.iter().map(|player| player.mines.len() as u32);
+        (self.plan.mode == Mode::Flags).then(|| scores.collect())
+    }
+
+    fn rules(options: &Options) -> Vec<Phrase> {
+        Plan::of(options).rules()
+    }
+
+    fn showcase(options: &Options) -> Sight {
+        let plan = Plan::of(options);
+        let plan = Plan { no_guess: plan.mode != Mode::Flags, ..plan };
+        let mut game =
+            Self::start(plan, &mut Chance::seeded(SHOWCASE_SEED)).expect("a fresh field fits");
+        let mut random = Random::seed_from_u64(SHOWCASE_SEED);
+        while (game.players[0].moves < 4 || 2 * game.boards[0].open.len() < plan.safe_cells())
+            && let Some(next) = game.played_on(&mut random)
+        {
+            game = next;
+        }
+        game.view(Viewer::Seat(Seat::FIRST))
+    }
+
+    #[cfg(test)]
+    const VARIANTS: &'static [&'static str] = &[
+        "mode=coop",
+        "mode=coop players=2 level=expert field=random",
+        "mode=coop players=3 width=5 height=5",
+        "mode=coop players=4 width=30 height=24 mines=151 field=random",
+        "mode=flags",
+        "mode=race",
+        "mode=race players=3 level=intermediate",
+        "mode=race players=4 field=random",
+    ];
+
+    #[cfg(test)]
+    fn redraw_secrets(&self, viewer: Viewer, random: &mut Random) -> Self {
+        tests::twin(self, viewer, random)
+    }
+}

@@ -1,0 +1,331 @@
+//! The picture: one board under its counters or, for the public of a race, a panel for each racer.
+
+use super::cells::{Area, Size};
+use super::notation::Verb;
+use super::pad::{Draft, KEYPAD, areas};
+use super::plan::{BLAST, LIVES, Mode};
+use super::sprites::{
+    AMBER, BLUE, DARK, GROUND, LARGEST_TILE, PALE, PALETTE, PANEL, RED, Sprites, TURF, WHITE,
+};
+use super::text::row_name;
+use super::view::{Chart, Sight, Standing, Tile};
+use crate::paint::{Canvas, Ink, Stencil};
+use crate::rules::{Cell, Seat};
+
+/// Encoding is the cost of a picture, so cells shrink to keep it within this many pixels.
+const MOST_PIXELS: u32 = 768 * 768;
+const LONGEST_SIDE: u32 = 1_000;
+const SMALLEST_TILE: u32 = 8;
+/// Holds the coordinates.
+const MARGIN: u32 = 32;
+const HEADER: u32 = 60;
+/// The counters need this much room, however small the field.
+const NARROWEST: u32 = 320;
+const GUTTER: u32 = 20;
+const ICON: i32 = 44;
+
+type Pixel = (i32, i32);
+
+pub fn draw(sight: &Sight, draft: Draft) -> Canvas {
+    match sight.chart() {
+        Some(chart) => board(sight, chart, draft),
+        None => race(sight),
+    }
+}
+
+/// The largest tiles at which the picture, whose size `measure` gives, is within the limits.
+fn fit(measure: impl Fn(u32) -> (u32, u32)) -> (&'static Sprites, Canvas) {
+    let fits = |&side: &u32| {
+        let (width, height) = measure(side);
+        width * height <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE
+    };
+    let side = (SMALLEST_TILE..=LARGEST_TILE).rev().step_by(2).find(fits).unwrap_or(SMALLEST_TILE);
+    (Sprites::sized(side), Canvas::new(measure(side), &PALETTE, GROUND))
+}
+
+/// Where the cells of an area lie in the picture.
+struct Grid {
+    area: Area,
+    corner: Pixel,
+    sprites: &'static Sprites,
+}
+
+fn extent(size: Size, side: u32) -> (u32, u32) {
+    (u32::from(size.width) * side, u32::from(size.height) * side)
+}
+
+impl Grid {
+    /// Centred in a column of the picture.
+    fn new(area: Area, sprites: &'static Sprites, (left, top): Pixel, width: u32) -> Self {
+        let spare = width - extent(area.size(), sprites.side).0;
+        Self { area, corner: (left + spare as i32 / 2, top), sprites }
+    }
+
+    fn corner_of(&self, cell: Cell) -> Pixel {
+        let (side, first) = (self.sprites.side as i32, self.area.first);
+        (
+            self.corner.0 + side * i32::from(cell.number - first.number),
+            self.corner.1 + side * i32::from(cell.letter - first.letter),
+        )
+    }
+
+    fn middle_of(&self, cell: Cell) -> Pixel {
+        let ((x, y), half) = (self.corner_of(cell), self.sprites.side as i32 / 2);
+        (x + half, y + half)
+    }
+
+    fn tiles(&self, canvas: &mut Canvas, chart: &Chart) {
+        for cell in self.area.cells() {
+            let sprite = self.sprites.of(chart.tile(cell), chart.board.latest.contains(cell));
+            canvas.paste(sprite, self.corner_of(cell));
+        }
+        if let Some(event) = chart.last_move().filter(|event| self.area.contains(event.cell)) {
+            if event.verb == Verb::Bomb {
+                self.outline(canvas, chart.size.around(event.cell, BLAST), 4, AMBER);
+            }
+            canvas.stamp(&self.sprites.cursor, self.corner_of(event.cell), AMBER);
+        }
+    }
+
+    /// On all four sides, with the last move's picked out.
+    fn coordinates(&self, canvas: &mut Canvas, last: Option<Cell>) {
+        let Area { first, last: end } = self.area;
+        let (width, height) = extent(self.area.size(), self.sprites.side);
+        let ((left, top), gap) = (self.corner, MARGIN as i32 / 2);
+        let em = (self.sprites.side * 2 / 3).min(26);
+        let ink = |marked| if marked { AMBER } else { PALE };
+        for number in first.number..=end.number {
+            let x = self.middle_of(Cell { number, ..first }).0;
+            for y in [top - gap, top + height as i32 + gap] {
+                canvas.write(
+                    &number.to_string(),
+                    (x, y),
+                    em,
+                    ink(last.is_some_and(|cell| cell.number == number)),
+                );
+            }
+        }
+        for letter in first.letter..=end.letter {
+            let y = self.middle_of(Cell { letter, ..first }).1 - 2;
+            for x in [left - gap, left + width as i32 + gap] {
+                let marked = last.is_some_and(|cell| cell.letter == letter);
+                canvas.write(&row_name(letter).to_string(), (x, y), em + 3, ink(marked));
+            }
+        }
+    }
+
+    /// Around as much of an area as is shown.
+    fn outline(&self, canvas: &mut Canvas, area: Area, weight: u32, ink: Ink) {
+        let mut shown = area.cells().filter(|&cell| self.area.contains(cell));
+        let Some(first) = shown.next() else { return };
+        let size = Area { first, last: shown.last().unwrap_or(first) }.size();
+        let ((x, y), (width, height)) = (self.corner_of(first), extent(size, self.sprites.side));
+        let (x, y) = (x - weight as i32 / 2, y - weight as i32 / 2);
+        for step in [0, 1] {
+            canvas.fill((x, y + step * height as i32), (width + weight, weight), ink);
+            canvas.fill((x + step * width as i32, y), (weight, height + weight), ink);
+        }
+    }
+
+    /// Frames the cells that have a button, and names the closed ones as their buttons do.
+    fn keypad(&self, canvas: &mut Canvas, chart: &Chart, keypad: Area) {
+        self.outline(canvas, keypad, 10, DARK);
+        self.outline(canvas, keypad, 4, WHITE);
+        for cell in keypad.cells().filter(|&cell| chart.tile(cell) == Tile::Closed) {
+            canvas.write(&cell.to_string(), self.middle_of(cell), self.sprites.side * 3 / 8, DARK);
+        }
+    }
+}
+
+fn board(sight: &Sight, chart: &Chart, draft: Draft) -> Canvas {
+    let area = chart.shown(draft);
+    let inner = |side| extent(area.size(), side).0.max(NARROWEST);
+    let (sprites, mut canvas) =
+        fit(|side| (inner(side) + 2 * MARGIN, HEADER + extent(area.size(), side).1 + 2 * MARGIN));
+    let (left, width) = (MARGIN as i32, inner(sprites.side));
+    let grid = Grid::new(area, sprites, (left, (HEADER + MARGIN) as i32), width);
+    grid.tiles(&mut canvas, chart);
+    grid.coordinates(&mut canvas, chart.last_move().map(|event| event.cell));
+    match draft {
+        Draft::Start => {}
+        Draft::Choose(_) => {
+            areas(chart.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK))
+        }
+        Draft::Zoom(_, centre) => {
+            grid.keypad(&mut canvas, chart, chart.size.window(centre, KEYPAD))
+        }
+    }
+    let mut header = Header { canvas: &mut canvas, left, right: left + width as i32, top: 12 };
+    if sight.plan.mode == Mode::Flags {
+        header.scores(sight);
+    } else {
+        header.counters(sight, chart);
+    }
+    canvas
+}
+
+/// A strip of counters, filled from both ends.
+struct Header<'a> {
+    canvas: &'a mut Canvas,
+    left: i32,
+    right: i32,
+    top: i32,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Left,
+    Right,
+}
+
+impl Header<'_> {
+    /// Sets room aside, and gives its corner.
+    fn take(&mut self, end: End, width: i32) -> Pixel {
+        let x = match end {
+            End::Left => {
+                self.left += width;
+                self.left - width
+            }
+            End::Right => {
+                self.right -= width;
+                self.right
+            }
+        };
+        (x, self.top)
+    }
+
+    fn icon(&mut self, end: End, stencils: &[Stencil], ink: Ink) {
+        let corner = self.take(end, ICON);
+        stencils.iter().for_each(|stencil| self.canvas.stamp(stencil, corner, ink));
+    }
+
+    fn write(&mut self, end: End, text: &str, width: i32, ink: Ink) {
+        let (x, y) = self.take(end, width);
+        self.canvas.write(text, (x + width / 2, y + ICON / 2), 34, ink);
+    }
+
+    fn lives(&mut self, standing: Standing) {
+        for life in 0..LIVES {
+            let (heart, corner) = (&Sprites::sized(ICON as u32).heart, self.take(End::Right, ICON));
+            if life < standing.mines {
+                self.canvas.write("×", (corner.0 + ICON / 2, corner.1 + ICON / 2), 34, PALE);
+            } else {
+                heart.iter().for_each(|stencil| self.canvas.stamp(stencil, corner, RED));
+            }
+        }
+    }
+
+    /// Fills the room that is left with a bar, and gives its corner and width.
+    fn track(&mut self) -> (Pixel, u32) {
+        let (corner, width) = (
+            (self.left + 10, self.top + ICON / 2 - 7),
+            (self.right - self.left - 20).max(0) as u32,
+        );
+        self.canvas.fill(corner, (width, 14), PANEL);
+        (corner, width)
+    }
+
+    fn progress(&mut self, percent: usize) {
+        let (corner, width) = self.track();
+        self.canvas.fill(corner, (width * percent as u32 / 100, 14), TURF);
+    }
+
+    fn counters(&mut self, sight: &Sight, chart: &Chart) {
+        let (open, safe) = (chart.board.open.len(), sight.plan.safe_cells());
+        let left = if open == safe { 0 } else { sight.mines_left(chart) };
+        self.icon(End::Left, &Sprites::sized(ICON as u32).mine, PALE);
+        self.write(End::Left, &left.to_string(), 70, WHITE);
+        if let (Mode::Race, Some(seat)) = (sight.plan.mode, sight.viewer) {
+            self.lives(sight.standing(seat));
+            self.progress(sight.standing(seat).percent);
+        } else {
+            let percent = (100 * open).checked_div(safe).unwrap_or(100);
+            self.write(
+                End::Right,
+                &format!("{percent}%"),
+                96,
+                if open == safe { AMBER } else { WHITE },
+            );
+            self.progress(percent);
+        }
+    }
+
+    /// Each side's bar grows from its end, and wins by passing the mark in the middle.
+    fn scores(&mut self, sight: &Sight) {
+        let icons = Sprites::sized(ICON as u32);
+        for (seat, end) in [(Seat::FIRST, End::Left), (Seat::SECOND, End::Right)] {
+            let (standing, corner) = (sight.standing(seat), self.take(end, ICON));
+            self.canvas.paste(icons.of(Tile::Found(seat), false), corner);
+            self.write(
+                end,
+                &standing.mines.to_string(),
+                56,
+                if sight.to_move.contains(seat) { AMBER } else { WHITE },
+            );
+            self.icon(end, &icons.bomb, if standing.has_bomb { PALE } else { GROUND });
+        }
+        let ((x, y), width) = self.track();
+        let length = |seat| width * sight.standing(seat).mines as u32 / sight.plan.mines as u32;
+        let (first, second) = (length(Seat::FIRST), length(Seat::SECOND));
+        self.canvas.fill((x, y), (first, 14), RED);
+        self.canvas.fill((x + (width - second) as i32, y), (second, 14), BLUE);
+        self.canvas.fill((x + width as i32 / 2 - 2, y - 7), (4, 28), WHITE);
+    }
+}
+
+/// Each racer's panel holds a figure while the race runs, and their board once it is over.
+fn race(sight: &Sight) -> Canvas {
+    let (size, seats) = (sight.plan.size, sight.plan.seats as u32);
+    let columns = if seats == 2 && 2 * size.width > 3 * size.height { 1 } else { 2 };
+    let panel = |side| {
+        let (width, height) = extent(size, side);
+        (width.max(NARROWEST), HEADER + height.max(120))
+    };
+    let (sprites, mut canvas) = fit(|side| {
+        let (width, height) = panel(side);
+        (GUTTER + columns * (width + GUTTER), seats.div_ceil(columns) * (height + GUTTER))
+    });
+    let (width, height) = panel(sprites.side);
+    for seat in Seat::all(sight.plan.seats) {
+        let (standing, index) = (sight.standing(seat), seat.index() as u32);
+        let left = (GUTTER + index % columns * (width + GUTTER)) as i32;
+        let top = (index / columns * (height + GUTTER)) as i32;
+        let (corner, room) = ((left, top + HEADER as i32), (width, height - HEADER));
+        let percent = format!("{}%", standing.percent);
+
+        let mut header =
+            Header { canvas: &mut canvas, left, right: left + width as i32, top: top + 10 };
+        let (x, y) = header.take(End::Left, ICON);
+        header.canvas.stamp(
+            &Sprites::sized(ICON as u32).token,
+            (x, y),
+            if standing.percent == 100 { AMBER } else { PALE },
+        );
+        header.canvas.write(&seat.to_string(), (x + ICON / 2, y + ICON / 2), 30, GROUND);
+        header.lives(standing);
+        if let Some(chart) = sight.charts.get(seat.index()) {
+            header.write(End::Left, &percent, 104, WHITE);
+            Grid::new(size.whole(), sprites, corner, width).tiles(&mut canvas, chart);
+        } else {
+            gauge(&mut canvas, corner, room, standing);
+        }
+    }
+    canvas
+}
+
+/// Fills from the left as the racer clears.
+fn gauge(canvas: &mut Canvas, (x, y): Pixel, (width, height): (u32, u32), standing: Standing) {
+    let (ink, bar) = if standing.is_in { (WHITE, TURF) } else { (PALE, PALE) };
+    canvas.fill((x, y), (width, height), PANEL);
+    let (thickness, inset) = (height / 8, 24);
+    let corner = (x + inset as i32, y + (height - thickness - height / 8) as i32);
+    canvas.fill(corner, (width - 2 * inset, thickness), GROUND);
+    canvas.fill(corner, ((width - 2 * inset) * standing.percent as u32 / 100, thickness), bar);
+    let middle = (x + width as i32 / 2, y + height as i32 * 2 / 5);
+    canvas.write(
+        &format!("{}%", standing.percent),
+        middle,
+        if height < 200 { 64 } else { 104 },
+        ink,
+    );
+}

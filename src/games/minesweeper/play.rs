@@ -1,0 +1,194 @@
+//! Moves, and how a match ends.
+
+use std::cmp::Reverse;
+
+use super::Minesweeper;
+use super::board::{Board, Event};
+use super::cells::Cells;
+use super::field::Field;
+use super::notation::{Action, Verb};
+use super::plan::{BLAST, LIVES, Mode};
+use crate::rules::{Cell, Chance, Effect, Outcome, Refusal, Seat, Seats, Status};
+use crate::words::{Phrase, say};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Player {
+    /// Safe cells, not counting those that were open at the start.
+    pub opened: usize,
+    /// The mines that this player stepped on or, in `flags`, found.
+    pub mines: Cells,
+    pub bombed: bool,
+    /// Resigned or ran out of time.
+    pub left: bool,
+    pub moves: u32,
+}
+
+impl Minesweeper {
+    /// Which of the boards a seat plays on.
+    pub(super) fn board_index(&self, seat: Seat) -> usize {
+        if self.plan.mode == Mode::Race { seat.index() } else { 0 }
+    }
+
+    pub(super) fn board(&self, seat: Seat) -> &Board {
+        &self.boards[self.board_index(seat)]
+    }
+
+    pub(super) fn has_cleared(&self, seat: Seat) -> bool {
+        self.board(seat).open.len() == self.plan.safe_cells()
+    }
+
+    pub(super) fn is_in(&self, seat: Seat) -> bool {
+        let player = &self.players[seat.index()];
+        !player.left && (self.plan.mode != Mode::Race || player.mines.len() < LIVES)
+    }
+
+    fn score(&self, seat: Seat) -> usize {
+        self.players[seat.index()].mines.len()
+    }
+
+    pub(super) fn standing(&self) -> Status {
+        let seats = Seat::all(self.plan.seats);
+        let still_in: Seats = seats.clone().filter(|&seat| self.is_in(seat)).collect();
+        let cleared = seats.clone().any(|seat| self.has_cleared(seat));
+        let uncovered = self.boards[0].uncovered.len();
+        match self.plan.mode {
+            Mode::Coop if cleared || uncovered > 0 || still_in.is_empty() => {
+                Status::Over(Outcome::Together { cleared })
+            }
+            Mode::Race if cleared || still_in.len() <= 1 => {
+                let wins = |seat| if cleared { self.has_cleared(seat) } else { self.is_in(seat) };
+                let key = |seat: Seat| Reverse((wins(seat), self.players[seat.index()].opened));
+                Status::Over(Outcome::ranked(&seats.map(key).collect::<Vec<_>>()))
+            }
+            Mode::Coop | Mode::Race => Status::Turn(still_in),
+            Mode::Flags => {
+                let scores = [Seat::FIRST, Seat::SECOND].map(|seat| self.score(seat));
+                if uncovered == self.plan.mines || scores[0].max(scores[1]) >= self.plan.majority()
+                {
+                    Status::Over(Outcome::ranked(&scores.map(Reverse)))
+                } else {
+                    Status::Turn(self.turn.into())
+                }
+            }
+        }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        chance: &mut Chance,
+    ) -> Result<Effect<Action>, Refusal> {
+        self.check(seat, action).map_err(Refusal::Illegal)?;
+        let board = self.board(seat);
+        let (after, effect) = match action.verb {
+            Verb::Flag | Verb::Unflag => {
+                let named: Cells = action.cells.iter().copied().collect();
+                let flags = if action.verb == Verb::Flag {
+                    board.flags | (named - board.open - board.uncovered)
+                } else {
+                    board.flags - named
+                };
+                (Board { flags, ..board.clone() }, Effect::Aside)
+            }
+            Verb::Open | Verb::Bomb => {
+                if self.field.mines.is_empty() {
+                    self.field = Field::lay(&self.plan, Some(action.cells[0]), chance)?;
+                }
+                (self.dug(seat, action), Effect::Progress)
+            }
+        };
+        if after == *self.board(seat) {
+            return Ok(Effect::Nothing);
+        }
+        self.settle(seat, action, after);
+        Ok(effect)
+    }
+
+    /// Judges a whole list before any of it is played, from what the seat can see.
+    fn check(&self, seat: Seat, Action { verb, cells }: &Action) -> Result<(), Phrase> {
+        let (size, board) = (self.plan.size, self.board(seat));
+        if let Some(cell) = cells.iter().find(|&&cell| !size.contains(cell)) {
+            let last = size.whole().last.to_string();
+            return Err(say!("minesweeper-outside", cell = cell.to_string(), last = last));
+        }
+        if self.plan.mode != Mode::Flags {
+            return match (verb, cells.iter().find(|&&cell| board.flags.contains(cell))) {
+                (Verb::Bomb, _) => Err(say!("minesweeper-no-bombs")),
+                (Verb::Open, Some(cell)) => {
+                    Err(say!("minesweeper-flagged", cell = cell.to_string()))
+                }
+                _ => Ok(()),
+            };
+        }
+        match (verb, cells.as_slice()) {
+            (Verb::Flag | Verb::Unflag, _) => {
+                Err(say!("minesweeper-no-flags", cell = cells[0].to_string()))
+            }
+            (Verb::Open, &[cell]) if board.is_closed(cell) => Ok(()),
+            (Verb::Open, &[cell]) => Err(say!("minesweeper-already-open", cell = cell.to_string())),
+            (Verb::Bomb, _) if self.players[seat.index()].bombed => {
+                Err(say!("minesweeper-bomb-spent"))
+            }
+            (Verb::Bomb, _) if self.score(seat) >= self.score(seat.other()) => {
+                Err(say!("minesweeper-bomb-not-behind"))
+            }
+            (Verb::Bomb, &[cell])
+                if size.around(cell, BLAST).cells().any(|cell| board.is_closed(cell)) =>
+            {
+                Ok(())
+            }
+            (Verb::Bomb, &[cell]) => Err(say!("minesweeper-bomb-wasted", cell = cell.to_string())),
+            _ => Err(say!("minesweeper-one-cell", cell = cells[0].to_string())),
+        }
+    }
+
+    /// The seat's board after opening or bombing. What each cell of a list means is read off the
+    /// board that the player saw, so a cell that the list itself opens is never chorded.
+    fn dug(&self, seat: Seat, action: &Action) -> Board {
+        let (size, before) = (self.plan.size, self.board(seat));
+        let targets: Vec<Cell> = if action.verb == Verb::Bomb {
+            size.around(action.cells[0], BLAST).cells().collect()
+        } else {
+            let targets =
+                |&cell: &Cell| before.targets(size, cell, move || self.field.number(cell));
+            action.cells.iter().flat_map(targets).collect()
+        };
+        let mut board = before.clone();
+        for cell in targets {
+            board.dig(&self.field, cell);
+            let cleared = board.open.len() == self.plan.safe_cells();
+            let ended = match self.plan.mode {
+                Mode::Coop => cleared || !board.uncovered.is_empty(),
+                Mode::Race => cleared || board.uncovered.len() == LIVES,
+                Mode::Flags => false,
+            };
+            if ended {
+                break;
+            }
+        }
+        board
+    }
+
+    /// Puts the new board in place, and credits the seat with the difference.
+    fn settle(&mut self, seat: Seat, action: &Action, mut after: Board) {
+        let before = self.board(seat);
+        let (opened, mines) = (after.open - before.open, after.uncovered - before.uncovered);
+        let cells = opened.len() + after.flags.len().abs_diff(before.flags.len());
+        let struck = mines.iter().last().filter(|_| action.verb == Verb::Open);
+        let cell = struck.unwrap_or(action.cells[action.cells.len() - 1]);
+        let event =
+            Event { seat, verb: action.verb, cell, cells: cells as u16, mines: mines.len() as u8 };
+        after.record(event, opened);
+        let index = self.board_index(seat);
+        self.boards[index] = after;
+
+        let player = &mut self.players[seat.index()];
+        player.opened += opened.len();
+        player.mines = player.mines | mines;
+        player.bombed |= action.verb == Verb::Bomb;
+        player.moves += 1;
+        let passes = self.plan.mode == Mode::Flags && struck.is_none();
+        self.turn = if passes { seat.other() } else { seat };
+    }
+}

@@ -1,0 +1,129 @@
+//! The pad, the words and the picture.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::rules::{Look, Tap, View};
+
+fn look(draft: &str) -> Look<'_> {
+    Look { draft, ..Look::default() }
+}
+
+fn story(sight: &Sight) -> Vec<String> {
+    sight.story(&look("")).iter().map(Phrase::to_string).collect()
+}
+
+fn playable(sight: &Sight, draft: &str, taps: usize) -> HashSet<String> {
+    let pad = sight.pad(&look(draft));
+    let moves = pad.keys().flat_map(|key| match &key.tap {
+        Tap::Play(action) => HashSet::from([action.clone()]),
+        Tap::Step(next) if taps > 1 => playable(sight, next, taps - 1),
+        _ => HashSet::new(),
+    });
+    moves.collect()
+}
+
+#[test]
+fn every_move_takes_at_most_three_taps() {
+    let behind = position("mode=flags", &start("mode=flags", 0).text());
+    let mine = behind.field.mines.iter().next().unwrap();
+    let safe = behind.plan.size.cells().find(|&cell| !behind.field.mines.contains(cell)).unwrap();
+    let bomber = behind.after(ONE, &format!("{mine}, {safe}")).seen_by(TWO);
+    assert!(bomber.offers(Verb::Bomb));
+    let showcase = |variant| Minesweeper::showcase(&options(variant));
+    for sight in [
+        start("width=30 height=24", 0).seen_by(ONE),
+        showcase(""),
+        showcase("level=intermediate"),
+        bomber,
+    ] {
+        let legal = Minesweeper::legal_actions(&sight);
+        assert_eq!(playable(&sight, "", 3), legal.iter().map(Action::to_string).collect());
+    }
+}
+
+#[test]
+fn a_cell_beside_the_last_move_takes_one_tap_whether_or_not_it_is_safe() {
+    let game = start("mode=flags", 0);
+    let centre = game
+        .plan
+        .size
+        .cells()
+        .skip(100)
+        .find(|&cell| !game.field.mines.contains(cell) && game.field.number(cell) > 0)
+        .unwrap();
+    let public = game.after(ONE, &centre.to_string()).view(Viewer::Public);
+    let near = playable(&public, "", 1);
+    assert!(
+        public
+            .plan
+            .size
+            .around(centre, 1)
+            .cells()
+            .all(|cell| cell == centre || near.contains(&cell.to_string()))
+    );
+}
+
+#[test]
+fn nobody_who_may_not_act_has_controls() {
+    let flags = start("mode=flags", 0).seen_by(TWO);
+    let lost = position("", "*..").after(ONE, "a1").seen_by(ONE);
+    for sight in [flags, lost, start("mode=race", 0).view(Viewer::Public)] {
+        assert_eq!(sight.pad(&look("open a1")).rows, []);
+    }
+}
+
+#[test]
+fn a_large_field_is_zoomed_around_the_choice() {
+    let sight = start("level=expert", 0).seen_by(ONE);
+    let board = sight.text_board(&look("flag p28"));
+    assert!(board.starts_with("  2 2 2 2 2 2 2 2 3\n  2 3 4 5 6 7 8 9 0\nh #"), "{board}");
+    for nonsense in ["open z99", "open a0", "bomb a1", "flag"] {
+        assert_eq!(sight.text_board(&look(nonsense)), sight.text_board(&look("")));
+    }
+}
+
+#[test]
+fn the_final_board_tells_right_flags_from_wrong_ones() {
+    let game = position("", "*.*/.../..*").after(ONE, "flag a1 a2, c1, a3");
+    assert_eq!(
+        game.view(Viewer::Public).text_board(&look("")),
+        "  1 2 3\na F !>X\nb 1 3 #\nc . 1 *"
+    );
+}
+
+#[test]
+fn a_flags_story_tells_the_opponents_whole_turn() {
+    let game =
+        position("mode=flags", "***.*/...../*.*.*").after(ONE, "b5").after(TWO, "a1, a2, b1");
+    assert_eq!(
+        story(&game.seen_by(ONE))[..2],
+        ["seat 2 found 2 mines: a1, a2.", "seat 2 opened a cell at b1."]
+    );
+}
+
+#[test]
+fn a_coop_story_tells_the_others_moves_and_ends_with_the_shares() {
+    let game = position("players=2", "*.*/.../.**").after(ONE, "a2").after(TWO, "flag a1, b1 b2");
+    let told =
+        ["seat 1 opened a cell at a2.", "seat 2 flagged a1.", "seat 2 opened 2 cells at b2."];
+    assert_eq!(story(&game.seen_by(ONE))[..3], told);
+    let ended = story(&game.after(TWO, "b3 c1").view(Viewer::Public));
+    assert_eq!(ended.last().unwrap(), "Shares: seat 1 20%, seat 2 80%.");
+}
+
+#[test]
+fn pictures_of_the_extreme_sizes_stay_under_120_kb() {
+    let largest = "width=30 height=24 mines=151 field=random";
+    for variant in [largest, "width=5 height=24", "width=30 height=5", "width=5 height=5"] {
+        let mut race = start(&format!("mode=race players=4 {variant}"), 0);
+        let safe: Cells = race.plan.size.cells().collect::<Cells>() - race.field.mines;
+        for seat in Seat::all(4) {
+            race.attempt(seat, &safe.to_string()).unwrap();
+        }
+        for viewer in [Viewer::Public, Viewer::Seat(ONE)] {
+            let bytes = race.view(viewer).picture(&look("")).png().len();
+            assert!(bytes < 120_000, "{variant}: {bytes}");
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! What one viewer may know.
+
+use super::Minesweeper;
+use super::board::{Board, Event};
+use super::cells::{Area, Size};
+use super::notation::Verb;
+use super::pad::{self, Draft};
+use super::plan::{BLAST, Mode, Plan};
+use super::{picture, story, text};
+use crate::paint::Canvas;
+use crate::rules::{Cell, Game, Look, Pad, Seat, Seats, Status, View, Viewer};
+use crate::words::Phrase;
+
+/// How much of a large field is shown around a choice.
+const CLOSE_UP: Size = Size { width: 9, height: 9 };
+/// A racer's own card tells a rival's progress in steps of this many percent, so that it is not
+/// redrawn under their finger with each of the rival's moves.
+const MILESTONE: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Closed,
+    Flag,
+    Open(u8),
+    /// A mine that was stepped on.
+    Struck,
+    /// A mine that scored in `flags`.
+    Found(Seat),
+    /// Only at the end.
+    Mine,
+    /// Only at the end.
+    WrongFlag,
+}
+
+/// A board as its players see it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub size: Size,
+    pub board: Board,
+    tiles: Vec<Tile>,
+}
+
+impl Chart {
+    fn of(game: &Minesweeper, board: &Board, revealed: bool) -> Self {
+        let is_mine = |cell| game.field.mines.contains(cell);
+        let finder =
+            |cell| if game.players[0].mines.contains(cell) { Seat::FIRST } else { Seat::SECOND };
+        let tile = |cell| match cell {
+            _ if board.open.contains(cell) => Tile::Open(game.field.number(cell)),
+            _ if board.uncovered.contains(cell) && game.plan.mode == Mode::Flags => {
+                Tile::Found(finder(cell))
+            }
+            _ if board.uncovered.contains(cell) => Tile::Struck,
+            _ if board.flags.contains(cell) && revealed && !is_mine(cell) => Tile::WrongFlag,
+            _ if board.flags.contains(cell) => Tile::Flag,
+            _ if revealed && is_mine(cell) => Tile::Mine,
+            _ => Tile::Closed,
+        };
+        let size = game.plan.size;
+        Self { size, board: board.clone(), tiles: size.cells().map(tile).collect() }
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    pub fn last_move(&self) -> Option<&Event> {
+        self.board.events.last()
+    }
+
+    /// Where the players are looking.
+    pub fn focus(&self) -> Cell {
+        self.last_move().map_or(self.size.centre(), |event| event.cell)
+    }
+
+    pub fn close_up(&self, centre: Cell) -> Area {
+        self.size.window(centre, CLOSE_UP)
+    }
+
+    /// The part of the field to show with a draft.
+    pub fn shown(&self, draft: Draft) -> Area {
+        match draft {
+            Draft::Zoom(_, centre) => self.close_up(centre),
+            Draft::Start | Draft::Choose(_) => self.size.whole(),
+        }
+    }
+}
+
+/// How a seat is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Of the cells that were left to open at the start.
+    pub percent: usize,
+    /// The safe cells that it opened, or `None` where `percent` is only the last milestone.
+    pub opened: Option<usize>,
+    /// Stepped on or, in `flags`, found.
+    pub mines: usize,
+    pub has_bomb: bool,
+    pub is_in: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sight {
+    pub plan: Plan,
+    pub viewer: Option<Seat>,
+    /// The viewer's board. The public of a race has none, and at the end every racer's.
+    pub charts: Vec<Chart>,
+    pub standings: Vec<Standing>,
+    /// Empty once the mines are shown.
+    pub to_move: Seats,
+    /// The rules have ended the match.
+    pub over: bool,
+    stamp: u32,
+}
+
+impl Sight {
+    pub(super) fn of(game: &Minesweeper, viewer: Viewer) -> Self {
+        let (plan, viewer) = (game.plan, viewer.seat());
+        let (over, to_move) = match game.status() {
+            Status::Turn(seats) if !game.revealed => (false, seats),
+            status => (matches!(status, Status::Over(_)), Seats::default()),
+        };
+        let (revealed, racing) = (to_move.is_empty(), plan.mode == Mode::Race);
+        let boards = match viewer {
+            Some(seat) => std::slice::from_ref(game.board(seat)),
+            None if racing && !revealed => &[],
+            None => game.boards.as_slice(),
+        };
+        let by_all = game.players.iter().take(if racing { 1 } else { plan.seats });
+        let at_start =
+            game.boards[0].open.len() - by_all.map(|player| player.opened).sum::<usize>();
+        let standing = |seat: Seat| {
+            let player = &game.players[seat.index()];
+            let percent =
+                (100 * player.opened).checked_div(plan.safe_cells() - at_start).unwrap_or(100);
+            let rough = racing && !revealed && viewer.is_some_and(|viewer| viewer != seat);
+            Standing {
+                percent: if rough { percent - percent % MILESTONE } else { percent },
+                opened: (!rough).then_some(player.opened),
+                mines: player.mines.len(),
+                has_bomb: plan.mode == Mode::Flags && !player.bombed,
+                is_in: game.is_in(seat),
+            }
+        };
+        let stamp = match (plan.mode, viewer) {
+            (Mode::Coop | Mode::Race, Some(seat)) => game.players[seat.index()].moves,
+            (Mode::Race, None) => 0,
+            _ => game.players.iter().map(|player| player.moves).sum(),
+        };
+        Self {
+            plan,
+            viewer,
+            charts: boards.iter().map(|board| Chart::of(game, board, revealed)).collect(),
+            standings: Seat::all(plan.seats).map(standing).collect(),
+            to_move,
+            over,
+            stamp,
+        }
+    }
+
+    /// The one board that this viewer follows, which the public of a race lacks.
+    pub fn chart(&self) -> Option<&Chart> {
+        if let [chart] = self.charts.as_slice() { Some(chart) } else { None }
+    }
+
+    /// The viewer if they may act; for the public, the first who may.
+    pub fn actor(&self) -> Option<Seat> {
+        self.to_move.iter().find(|&seat| self.viewer.is_none_or(|viewer| viewer == seat))
+    }
+
+    pub fn chart_in_play(&self) -> Option<&Chart> {
+        self.actor().and(self.chart())
+    }
+
+    pub fn standing(&self, seat: Seat) -> Standing {
+        self.standings[seat.index()]
+    }
+
+    /// Whether the [`Sight::actor`] has a use for this kind of move.
+    pub fn offers(&self, verb: Verb) -> bool {
+        match verb {
+            Verb::Open => true,
+            Verb::Flag | Verb::Unflag => self.plan.mode != Mode::Flags,
+            Verb::Bomb => self.actor().is_some_and(|seat| {
+                let own = self.standing(seat);
+                own.has_bomb && own.mines < self.standing(seat.other()).mines
+            }),
+        }
+    }
+
+    /// Whether the move would be accepted from the [`Sight::actor`], and have an effect.
+    pub fn allows(&self, chart: &Chart, verb: Verb, cell: Cell) -> bool {
+        let board = &chart.board;
+        self.offers(verb)
+            && match (verb, chart.tile(cell)) {
+                (Verb::Open | Verb::Flag, Tile::Closed) | (Verb::Unflag, Tile::Flag) => true,
+                (Verb::Open, Tile::Open(number)) if self.plan.mode != Mode::Flags => {
+                    board.targets(chart.size, cell, || number).next().is_some()
+                }
+                (Verb::Bomb, _) => {
+                    chart.size.around(cell, BLAST).cells().any(|cell| board.is_closed(cell))
+                }
+                _ => false,
+            }
+    }
+
+    /// What the mine counter shows: below zero if there are too many flags.
+    pub fn mines_left(&self, chart: &Chart) -> i32 {
+        self.plan.mines as i32 - (chart.board.flags | chart.board.uncovered).len() as i32
+    }
+}
+
+impl View for Sight {
+    fn picture(&self, look: &Look) -> Canvas {
+        picture::draw(self, Draft::read(self, look.draft))
+    }
+
+    fn alt_text(&self, look: &Look) -> Vec<Phrase> {
+        text::alt_text(self, Draft::read(self, look.draft))
+    }
+
+    fn text_board(&self, look: &Look) -> String {
+        text::board(self, Draft::read(self, look.draft))
+    }
+
+    fn badge(&self, seat: Seat) -> Phrase {
+        story::badge(self, seat)
+    }
+
+    fn story(&self, _look: &Look) -> Vec<Phrase> {
+        story::tell(self)
+    }
+
+    fn pad(&self, look: &Look) -> Pad {
+        pad::lay_out(self, Draft::read(self, look.draft))
+    }
+
+    fn stamp(&self) -> u32 {
+        self.stamp
+    }
+}
