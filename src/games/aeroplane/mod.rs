@@ -1,0 +1,254 @@
+//! Aeroplane Chess (飞行棋): two to four players race their planes round the board by one die.
+
+pub mod board;
+pub mod computer;
+mod news;
+pub mod notation;
+mod pad;
+mod picture;
+pub mod preset;
+mod story;
+#[cfg(test)]
+mod tests;
+mod text_board;
+pub mod track;
+mod trip;
+pub mod view;
+
+use board::{Board, Rolled};
+use news::{Event, News};
+use notation::Action;
+use preset::Preset;
+use track::{Colour, Die, Plane, Progress};
+use view::Sky;
+
+use crate::rules::{
+    Advice, Allowed, Budget, Chance, Effect, Game, Info, OptionSpec, Options, PLAYERS, Random,
+    Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
+};
+use crate::words::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Aeroplane {
+    board: Board,
+    news: News,
+    /// Rolls and moves so far, and turns given up.
+    actions: u32,
+}
+
+impl Aeroplane {
+    fn on(board: Board) -> Self {
+        Self { board, news: News::default(), actions: 0 }
+    }
+
+    fn roll(&mut self, die: Die) {
+        let before = self.board;
+        match self.board.roll(die) {
+            Rolled::Waiting => {}
+            Rolled::Useless => self.news.add(Event::Stuck(before.mover(), die)),
+            Rolled::ThirdSix => self.news.add(Event::ThirdSix(before)),
+        }
+    }
+
+    fn play(&mut self, plane: Plane) {
+        self.news.add(Event::Moved(self.board, plane));
+        self.board = self.board.after(plane);
+    }
+
+    /// Why the mover may not do this.
+    fn objection(&self, action: Action) -> Option<Phrase> {
+        let board = &self.board;
+        let planes = || board.movable().map(Plane::number).collect::<Vec<_>>();
+        let index = match (action, board.waiting()) {
+            (Action::Roll, None) => return None,
+            (Action::Roll, Some(die)) => {
+                return Some(say!("aeroplane-already-rolled", die = die.pips(), planes = planes()));
+            }
+            (Action::Move(_), None) => return Some(say!("aeroplane-roll-first")),
+            (Action::Move(index), Some(_)) => index,
+        };
+        if board.movable().any(|plane| plane.index == index) {
+            return None;
+        }
+        let (plane, planes) = (index + 1, planes());
+        Some(match board.fleet(board.mover()).get(usize::from(index)) {
+            None => say!("aeroplane-no-such-plane", plane = plane, planes = planes),
+            Some(&Progress::FINISH) => say!("aeroplane-already-in", plane = plane, planes = planes),
+            Some(_) => {
+                let rolls = board.preset.take_off_rolls();
+                say!("aeroplane-grounded", plane = plane, rolls = rolls, planes = planes)
+            }
+        })
+    }
+}
+
+fn players(options: &Options) -> u32 {
+    options.number(PLAYERS).unwrap_or(2)
+}
+
+fn planes(options: &Options) -> u32 {
+    options.number("planes").unwrap_or(4)
+}
+
+impl Game for Aeroplane {
+    const INFO: Info = Info {
+        options: &[
+            OptionSpec { name: PLAYERS, allows: Allowed::Number(2, 4) },
+            OptionSpec { name: "rules", allows: Allowed::Word(&Preset::NAMES) },
+            OptionSpec { name: "planes", allows: Allowed::Number(2, 4) },
+        ],
+        routine: true,
+        ..Info::named("aeroplane")
+    };
+
+    type Action = Action;
+    type View = Sky;
+
+    fn terms(options: &Options) -> Result<Terms, Refusal> {
+        let filled = Options::default()
+            .with(PLAYERS, players(options))
+            .with("rules", Preset::of(options).name())
+            .with("planes", planes(options));
+        Ok(Terms { seats: players(options) as usize, chance: true, ..Terms::for_two(filled) })
+    }
+
+    fn new(options: &Options, _chance: &mut Chance) -> Result<Self, Refusal> {
+        Ok(Self::on(Board::start(Preset::of(options), players(options), planes(options))))
+    }
+
+    fn from_text(options: &Options, text: &str) -> Result<Self, Refusal> {
+        Board::read(Preset::of(options), text).map(Self::on)
+    }
+
+    fn to_text(&self) -> Option<String> {
+        Some(self.board.to_string())
+    }
+
+    fn read(typed: &Typed) -> Result<Action, Refusal> {
+        Action::read(typed)
+    }
+
+    fn status(&self) -> Status {
+        match self.board.outcome() {
+            Some(outcome) => Status::Over(outcome),
+            None => Status::Turn(self.board.seat(self.board.mover()).into()),
+        }
+    }
+
+    fn apply(
+        &mut self,
+        _seat: Seat,
+        action: Action,
+        chance: &mut Chance,
+    ) -> Result<Effect<Action>, Refusal> {
+        if let Some(objection) = self.objection(action) {
+            return Err(Refusal::Illegal(objection));
+        }
+        match action {
+            Action::Roll => {
+                self.roll(chance.fair("die", |dice| Die::FACES[dice.below(6) as usize])?);
+            }
+            Action::Move(index) => self.play(Plane { colour: self.board.mover(), index }),
+        }
+        self.actions += 1;
+        Ok(Effect::Progress)
+    }
+
+    fn forced(&self) -> Option<(Seat, Action)> {
+        // A roll that is there before any action was given in a position's text, and waits.
+        let plane = self.board.only_choice().filter(|_| self.actions > 0)?;
+        Some((self.board.seat(plane.colour), Action::Move(plane.index)))
+    }
+
+    fn forfeit(&mut self, seat: Seat) -> bool {
+        let colour = self.board.colour(seat).filter(|&colour| self.board.is_flying(colour));
+        let Some(colour) = colour else { return false };
+        self.actions += u32::from(colour == self.board.mover());
+        self.board.leave(colour);
+        self.news.add(Event::Left(colour));
+        true
+    }
+
+    fn on_timeout(&self, _seat: Seat) -> Timeout<Action> {
+        let plane = computer::greedy(&self.board);
+        Timeout::TakeOver(plane.map_or(Action::Roll, |plane| Action::Move(plane.index)))
+    }
+
+    fn view(&self, viewer: Viewer) -> Sky {
+        Sky {
+            board: self.board,
+            news: self.news.clone(),
+            viewer: viewer.seat().and_then(|seat| self.board.colour(seat)),
+            stamp: self.actions,
+        }
+    }
+
+    fn legal_actions(view: &Sky) -> Vec<Action> {
+        match view.board.waiting() {
+            _ if !view.may_act() => Vec::new(),
+            None => vec![Action::Roll],
+            Some(_) => view.board.movable().map(|plane| Action::Move(plane.index)).collect(),
+        }
+    }
+
+    fn describe(view: &Sky, action: &Action) -> Option<Phrase> {
+        match *action {
+            Action::Roll => Some(say!("aeroplane-describe-roll")),
+            Action::Move(index) => {
+                view.board.fleet(view.board.mover()).get(usize::from(index)).map(|at| at.name())
+            }
+        }
+    }
+
+    fn routine(&self, _seat: Seat) -> Option<Action> {
+        self.board.waiting().is_none().then_some(Action::Roll)
+    }
+
+    fn think(view: &Sky, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+        view.may_act().then(|| computer::advise(&view.board, budget, random))
+    }
+
+    fn rules(options: &Options) -> Vec<Phrase> {
+        let preset = Preset::of(options);
+        let mut rules = vec![
+            say!("aeroplane-how-goal", planes = planes(options)),
+            say!("aeroplane-how-turn", rolls = preset.take_off_rolls()),
+        ];
+        rules.extend(preset.punishes_three_sixes().then(|| say!("aeroplane-how-three-sixes")));
+        rules.extend([say!("aeroplane-how-jump"), say!("aeroplane-how-capture")]);
+        rules.push(if preset.has_blockades() {
+            say!("aeroplane-how-blockades")
+        } else {
+            say!("aeroplane-how-stacks")
+        });
+        rules.push(say!("aeroplane-how-finish"));
+        rules.extend((players(options) > 2).then(|| say!("aeroplane-how-places")));
+        rules.push(say!("aeroplane-how-to-play"));
+        rules
+    }
+
+    /// Red walks to its flight, flies, jumps, and lands on a Yellow plane.
+    fn showcase(options: &Options) -> Sky {
+        let fleets = [[15, 41, -1, 56], [25, 25, 52, -1], [8, 47, 0, -1], [10, 54, 22, -1]];
+        let fleets = fleets.map(|fleet| fleet.map(Progress));
+        let start = Board::start(Preset::of(options), players(options), planes(options));
+        let fleets = Colour::ALL.map(|colour| &fleets[colour.index()][..start.fleet(colour).len()]);
+        let mut game = Self::on(Board::new(start.preset, fleets, Colour::Red));
+        game.roll(Die::FACES[2]);
+        game.play(Plane { colour: Colour::Red, index: 0 });
+        game.view(Viewer::Public)
+    }
+
+    #[cfg(test)]
+    const VARIANTS: &'static [&'static str] = &[
+        "players=2",
+        "players=3 planes=3",
+        "players=4",
+        "players=2 rules=online",
+        "players=3 rules=online planes=2",
+        "players=4 rules=online planes=3",
+        "players=2 rules=quick planes=2",
+        "players=3 rules=quick",
+        "players=4 rules=quick planes=2",
+    ];
+}
