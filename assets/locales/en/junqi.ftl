@@ -170,10 +170,28 @@ junqi-rules-fighting = Move onto an enemy piece to attack it. The stronger wins,
 junqi-rules-dark = You see only your own ranks, and a fight shows only who fell. When a marshal falls, that side's flag is shown to all. Use Mark to note your guesses. Everything is revealed at the end.
 junqi-rules-open = Once both sides are ready, both armies are shown to everyone.
 junqi-rules-flip = Face-down pieces block the way and cannot be attacked. Headquarters are ordinary points. A flag can be attacked, by any piece that moves, only when all three mines of its colour are gone.
-junqi-rules-deductions = Deductions are on: enemy pieces show what you could prove about them. ≥7 is a 7 or stronger, ≥7/N may also be a mine, and an arrow is a piece that has moved.
+junqi-rules-deductions = Deductions are on: enemy pieces show what you could prove about them. ≥7 is a 7 or stronger, two signs are alternatives, and a struck-out mine is a piece from the back rows that is no mine.
 junqi-rules-ending = You also lose when you have no piece that can move, or no move on your turn. It is a draw when both sides run out together, after 70 moves in a row with no fight (or flip), or when a position stands for the third time.
 
 ## Hints
 
 junqi-why-ready = This layout will do. Keep the flag behind mines, and a bomb close behind a strong piece.
 junqi-why-waiting = This improves your position without giving anything away.
+junqi-why-any-flip = Until someone has a colour, one flip is as good as another.
+junqi-why-flip = No move gains more than a flip, and whatever turns up here can do you little harm.
+junqi-why-draw = This draws the match, which is the best on offer.
+junqi-why-flag = That is the flag: take it and win.
+junqi-why-headquarters = The flag is in this headquarters about { $percent }% of the time. If not, you will know where it is.
+junqi-why-mine = Only an engineer clears a mine and lives, and mines stand between you and the flag.
+junqi-why-likely-mine = This piece has never moved, and is a mine about { $percent }% of the time: work for an engineer.
+junqi-why-bomb = A bomb takes anything with it, and this target is worth one.
+junqi-why-capture = Your { $rank } is sure to win this fight.
+junqi-why-trade = Both pieces should fall, and the exchange suits you.
+junqi-why-odds = Going by the fights so far, your { $rank } wins here about { $percent }% of the time.
+junqi-why-sacrifice = This gives up a piece, because everything else costs more.
+junqi-why-probe = A probe: even if this piece falls, you learn what you are facing.
+junqi-why-escape = A stronger piece can probably reach your { $rank }, so step out of its way.
+junqi-why-guard = This puts a guard beside your flag.
+junqi-why-camp = Take the camp: nothing can attack you there, and you can strike in eight directions.
+junqi-why-threat = From there your { $rank } threatens { $point }.
+junqi-why-advance = This brings your { $rank } nearer to a fight that suits it.

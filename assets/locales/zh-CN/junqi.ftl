@@ -163,10 +163,28 @@ junqi-rules-fighting = 走到对方棋子上即为进攻：大吃小，同级同
 junqi-rules-dark = 你只能看到自己的棋子，交战只公布胜负。司令阵亡时，该方亮出军旗。可用“标记”记下你的猜测。终局时公开所有棋子。
 junqi-rules-open = 双方都准备好后，所有棋子同时公开。
 junqi-rules-flip = 未翻开的棋子会挡路，也不能被进攻。大本营与普通兵站相同。同色的三颗地雷全部被清除后，任何能走的棋子都可以扛旗。
-junqi-rules-deductions = 已开启推理：对方棋子上会显示你能推断出的信息。“≥师”表示师长或更大，“≥师/雷”表示也可能是地雷，箭头表示它走动过。
+junqi-rules-deductions = 已开启推理：对方棋子上会显示你能推断出的信息。“≥师”表示师长或更大，“≥师/雷”表示也可能是地雷，划掉的“雷”表示这个后排棋子不是地雷。
 junqi-rules-ending = 没有能走的棋子，或轮到自己却无棋可走，也算输。双方同时无子可走、连续 70 步没有交战（或翻棋）、同一局面出现三次，均为和棋。
 
 ## Hints
 
 junqi-why-ready = 这个阵形可以开局。记得用地雷护旗，让炸弹跟在大子后面。
 junqi-why-waiting = 这一步稳住阵形，不给对方机会。
+junqi-why-any-flip = 颜色未定之前，翻哪个都一样。
+junqi-why-flip = 眼下走棋不如翻棋，而且在这里翻出什么都不太吃亏。
+junqi-why-draw = 这一步直接成和，已是眼下最好的结果。
+junqi-why-flag = 那就是军旗，扛旗获胜。
+junqi-why-headquarters = 军旗约有 { $percent }% 的可能在这个大本营；即使不在，也能确定它的位置。
+junqi-why-mine = 只有工兵能挖雷而不阵亡，挖掉地雷才好扛旗。
+junqi-why-likely-mine = 这个棋子从未动过，约有 { $percent }% 的可能是地雷，正好让工兵去挖。
+junqi-why-bomb = 炸弹能与任何棋子同归于尽，这个目标值得一炸。
+junqi-why-capture = 你的{ $rank }稳吃这个棋子。
+junqi-why-trade = 这一步多半同归于尽，兑子对你有利。
+junqi-why-odds = 从已有的交战来看，你的{ $rank }约有 { $percent }% 的把握吃掉它。
+junqi-why-sacrifice = 这一步是弃子，因为别的走法损失更大。
+junqi-why-probe = 试探一下：即使阵亡，也能摸清对方的大小。
+junqi-why-escape = 你的{ $rank }很可能被大子盯上了，先避一避。
+junqi-why-guard = 这一步在军旗旁边加一道防守。
+junqi-why-camp = 占住行营：在里面不会被进攻，还能向八个方向出击。
+junqi-why-threat = 走到那里后，你的{ $rank }可以威胁 { $point }。
+junqi-why-advance = 让你的{ $rank }靠近对它有利的目标。

@@ -163,10 +163,28 @@ junqi-rules-fighting = 走到對方棋子上即為進攻：大吃小，同級同
 junqi-rules-dark = 你只能看到自己的棋子，交戰只公佈勝負。司令陣亡時，該方亮出軍旗。可用「標記」記下你的猜測。終局時公開所有棋子。
 junqi-rules-open = 雙方都準備好後，所有棋子同時公開。
 junqi-rules-flip = 未翻開的棋子會擋路，也不能被進攻。大本營與普通兵站相同。同色的三顆地雷全部被清除後，任何能走的棋子都可以扛旗。
-junqi-rules-deductions = 已開啟推理：對方棋子上會顯示你能推斷出的資訊。「≥師」表示師長或更大，「≥師/雷」表示也可能是地雷，箭頭表示它走動過。
+junqi-rules-deductions = 已開啟推理：對方棋子上會顯示你能推斷出的資訊。「≥師」表示師長或更大，「≥師/雷」表示也可能是地雷，劃掉的「雷」表示這個後排棋子不是地雷。
 junqi-rules-ending = 沒有能走的棋子，或輪到自己卻無棋可走，也算輸。雙方同時無子可走、連續 70 步沒有交戰（或翻棋）、同一局面出現三次，均為和棋。
 
 ## Hints
 
 junqi-why-ready = 這個陣形可以開局。記得用地雷護旗，讓炸彈跟在大子後面。
 junqi-why-waiting = 這一步穩住陣形，不給對方機會。
+junqi-why-any-flip = 顏色未定之前，翻哪個都一樣。
+junqi-why-flip = 眼下走棋不如翻棋，而且在這裡翻出什麼都不太吃虧。
+junqi-why-draw = 這一步直接成和，已是眼下最好的結果。
+junqi-why-flag = 那就是軍旗，扛旗獲勝。
+junqi-why-headquarters = 軍旗約有 { $percent }% 的可能在這個大本營；即使不在，也能確定它的位置。
+junqi-why-mine = 只有工兵能挖雷而不陣亡，挖掉地雷才好扛旗。
+junqi-why-likely-mine = 這個棋子從未動過，約有 { $percent }% 的可能是地雷，正好讓工兵去挖。
+junqi-why-bomb = 炸彈能與任何棋子同歸於盡，這個目標值得一炸。
+junqi-why-capture = 你的{ $rank }穩吃這個棋子。
+junqi-why-trade = 這一步多半同歸於盡，兌子對你有利。
+junqi-why-odds = 從已有的交戰來看，你的{ $rank }約有 { $percent }% 的把握吃掉它。
+junqi-why-sacrifice = 這一步是棄子，因為別的走法損失更大。
+junqi-why-probe = 試探一下：即使陣亡，也能摸清對方的大小。
+junqi-why-escape = 你的{ $rank }很可能被大子盯上了，先避一避。
+junqi-why-guard = 這一步在軍旗旁邊加一道防守。
+junqi-why-camp = 佔住行營：在裡面不會被進攻，還能向八個方向出擊。
+junqi-why-threat = 走到那裡後，你的{ $rank }可以威脅 { $point }。
+junqi-why-advance = 讓你的{ $rank }靠近對它有利的目標。

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::board::{Point, Points};
+use super::piece::Rank;
 use crate::paint::{Canvas, Ink, Palette, Spot, Stencil};
 
 pub const PAPER: Ink = Ink(0);
@@ -21,8 +22,8 @@ const MOSS: Ink = Ink(11);
 
 static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
     let inks = [
-        0xf4_eddc, 0xbf_b293, 0x40_3c34, 0xd3_e2bd, 0xff_fdf7, 0xc0_392f, 0x25_568c, 0x8a_8468,
-        0xf5_b020, 0x1b_8049, 0xe4_d6b2, 0x86_a06c,
+        0xf4_eddc, 0xbf_b293, 0x40_3c34, 0xc9_dfab, 0xff_fdf7, 0xc0_392f, 0x25_568c, 0x8a_8468,
+        0xf5_b020, 0x1b_8049, 0xe4_d6b2, 0x6c_9150,
     ];
     let meetings: [(Ink, &[Ink]); 6] = [
         (PAPER, &[ROAD, DARK, RED, BLUE, KHAKI, GOLD, GREEN, MOSS]),
@@ -66,9 +67,22 @@ pub struct Shapes {
     pub sticker: Stencil,
     pub dot: Stencil,
     pub burst: Stencil,
-    pub bomb: [Stencil; 2],
-    pub mine: [Stencil; 2],
-    pub flag: [Stencil; 2],
+    pub strike: Stencil,
+    bomb: [Stencil; 2],
+    mine: [Stencil; 2],
+    flag: [Stencil; 2],
+}
+
+impl Shapes {
+    /// For the ranks that have no strength to show.
+    pub fn icon(&self, rank: Rank) -> Option<&[Stencil; 2]> {
+        match rank {
+            Rank::Bomb => Some(&self.bomb),
+            Rank::Mine => Some(&self.mine),
+            Rank::Flag => Some(&self.flag),
+            _ => None,
+        }
+    }
 }
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
@@ -96,6 +110,7 @@ pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
         sticker: Stencil::disc(ORIGIN, 19.0),
         dot: Stencil::disc(ORIGIN, 7.0),
         burst: star(8, 21.0, 11.0),
+        strike: Stencil::line(&[(-16.0, 13.0), (16.0, -13.0)], 3.5),
         bomb: [
             Stencil::disc((-1.0, 4.0), 10.0),
             Stencil::line(&[(2.0, -4.0), (5.0, -11.0), (10.0, -13.0)], 3.5),
@@ -162,7 +177,7 @@ fn station(canvas: &mut Canvas, point: Point) {
     let middle = spot(centre(point));
     if point.is_camp() {
         canvas.draw(&Stencil::disc(middle, 33.0), MEADOW);
-        canvas.draw(&Stencil::ring(middle, 33.0, 3.0), MOSS);
+        canvas.draw(&Stencil::ring(middle, 33.0, 4.0), MOSS);
     } else if point.is_headquarters() {
         let size = (TILE.0 + 16.0, TILE.1 + 12.0);
         canvas.draw(&Stencil::tile(middle, size, 6.0), SAND);

@@ -40,7 +40,10 @@ pub fn alt_text(sight: &Sight, look: &Look) -> Vec<Phrase> {
 fn annotations(sight: &Sight, look: &Look) -> impl Iterator<Item = Phrase> {
     let entry = |tag: Tag, text: String| Some(format!("{} {text}", sight.field.find(tag)?));
     let proved = evidence::overlay(sight).into_iter();
-    let proved = proved.filter_map(|(tag, suspect)| entry(tag, suspect.verdict(look.language)?));
+    let proved = proved.filter_map(|(tag, clues)| {
+        let clues: Vec<_> = clues.iter().map(|clue| clue.text(look.language)).collect();
+        entry(tag, clues.join("/"))
+    });
     let marked = notebook::marks(sight, look.notes).into_iter();
     let marked = marked.filter_map(|(tag, mark)| entry(tag, mark.sign(look.language).into()));
     let lists: [(_, Vec<_>); 2] =

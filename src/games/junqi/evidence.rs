@@ -1,5 +1,7 @@
 //! What a player can prove about the enemy's pieces, from their own view alone.
 
+use std::collections::BTreeMap;
+
 use super::field::{March, Tag};
 use super::layout::Slot;
 use super::piece::{Colour, Fight, Rank, Ranks};
@@ -15,12 +17,11 @@ pub struct Suspect {
     pub possible: Ranks,
     /// Its rank in one such army.
     pub witness: Rank,
-    pub moved: bool,
 }
 
 pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
     let field = &sight.field;
-    let unknown = Suspect { tag: None, possible: Ranks::ALL, witness: Rank::Flag, moved: false };
+    let unknown = Suspect { tag: None, possible: Ranks::ALL, witness: Rank::Flag };
     let mut army: Vec<_> =
         field.army(colour).map(|tag| Suspect { tag: Some(tag), ..unknown }).collect();
     army.resize(Rank::ARMY, unknown);
@@ -41,7 +42,6 @@ pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
         let involved = [Some(march.mover), march.fight.map(|(defender, _)| defender)];
         for suspect in &mut army {
             if let Some(tag) = suspect.tag.filter(|&tag| involved.contains(&Some(tag))) {
-                suspect.moved |= tag == march.mover;
                 suspect.possible.keep(|rank| explains(sight, march, tag, colour, rank));
             }
         }
@@ -118,28 +118,48 @@ fn enlist(
     false
 }
 
-/// The hidden enemy pieces on the board, at a table that shows deductions.
-pub fn overlay(sight: &Sight) -> Vec<(Tag, Suspect)> {
-    let Some(enemy) = sight.hidden_enemy().filter(|_| sight.deductions) else { return Vec::new() };
-    let hidden = |&tag: &Tag| sight.known[tag].is_none() && sight.field.find(tag).is_some();
-    let tagged = |suspect: Suspect| Some((suspect.tag.filter(hidden)?, suspect));
-    suspects(sight, enemy).into_iter().filter_map(tagged).collect()
+/// A part of what is shown of a hidden piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    Is(Rank),
+    AtLeast(Rank),
+    /// It started where mines lie, and is none.
+    NoMine,
 }
 
-impl Suspect {
-    /// A few characters, such as `8`, `≥7` or `≥5/N`, once it is known to be no small piece or
-    /// little else is left.
-    pub fn verdict(self, language: Language) -> Option<String> {
-        let ranks: Vec<_> = self.possible.iter().collect();
-        let sign = |rank: &Rank| rank.sign(language).to_string();
-        let (officers, others) = ranks.split_at(ranks.partition_point(|&rank| rank < Rank::Bomb));
-        let weakest = match officers {
-            [] => None,
-            [only] => Some(sign(only)),
-            [.., Rank::Engineer] => return None,
-            [.., weakest] => Some(format!("≥{}", sign(weakest))),
-        };
-        let signs: Vec<_> = weakest.into_iter().chain(others.iter().map(sign)).collect();
-        (signs.len() <= 2).then(|| signs.join("/"))
+impl Clue {
+    pub fn text(self, language: Language) -> String {
+        match self {
+            Self::Is(rank) => rank.sign(language).into(),
+            Self::AtLeast(rank) => format!("≥{}", rank.sign(language)),
+            Self::NoMine => format!("≠{}", Rank::Mine.sign(language)),
+        }
     }
+}
+
+/// At a table that shows deductions: one clue, or two alternatives, for each hidden enemy piece
+/// of which there is something to say.
+pub fn overlay(sight: &Sight) -> BTreeMap<Tag, Vec<Clue>> {
+    let enemy = sight.hidden_enemy().filter(|_| sight.deductions);
+    let entry = |suspect: Suspect| {
+        let tag = suspect.tag.filter(|&tag| sight.is_guessing_at(tag))?;
+        Some((tag, clues(tag, suspect.possible)?))
+    };
+    enemy.into_iter().flat_map(|enemy| suspects(sight, enemy)).filter_map(entry).collect()
+}
+
+fn clues(tag: Tag, possible: Ranks) -> Option<Vec<Clue>> {
+    let ranks: Vec<_> = possible.iter().collect();
+    let (officers, others) = ranks.split_at(ranks.partition_point(|&rank| rank < Rank::Bomb));
+    let officer = match *officers {
+        [] => None,
+        [only] => Some(Clue::Is(only)),
+        [.., weakest] => Some(Clue::AtLeast(weakest)),
+    };
+    let clues: Vec<_> = officer.into_iter().chain(others.iter().copied().map(Clue::Is)).collect();
+    if clues.len() <= 2 && officer != Some(Clue::AtLeast(Rank::Engineer)) {
+        return Some(clues);
+    }
+    let cleared = Slot::of(tag.0).forbids(Rank::Mine).is_none() && !possible.has(Rank::Mine);
+    cleared.then(|| vec![Clue::NoMine])
 }

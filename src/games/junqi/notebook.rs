@@ -58,16 +58,11 @@ pub fn note(tag: Tag, mark: Option<Mark>) -> String {
     format!("{}={}", tag.0, String::from_iter(mark.map(Mark::code)))
 }
 
-/// Whether this is an enemy piece on the board whose rank the viewer has yet to see.
-pub fn is_markable(sight: &Sight, tag: Tag) -> bool {
-    sight.hidden_enemy().is_some() && sight.known[tag].is_none() && sight.field.find(tag).is_some()
-}
-
 /// The marks that still apply. A later note replaces an earlier one.
 pub fn marks(sight: &Sight, notes: &str) -> BTreeMap<Tag, Mark> {
     let mut marks = BTreeMap::new();
     for (name, code) in notes.split(' ').filter_map(|note| note.split_once('=')) {
-        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| is_markable(sight, tag)) else {
+        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| sight.is_guessing_at(tag)) else {
             continue;
         };
         if code.is_empty() {

@@ -26,7 +26,7 @@ impl Draft {
     pub fn read(sight: &Sight, text: &str) -> Self {
         if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| sight.hidden_enemy().is_some()) {
             let tag = Point::named(rest.trim()).map(Tag);
-            let tag = tag.filter(|&tag| notebook::is_markable(sight, tag));
+            let tag = tag.filter(|&tag| sight.is_guessing_at(tag));
             return tag.map_or(Self::Notebook, Self::Marking);
         }
         match (Point::named(text), sight.arranging()) {
@@ -170,7 +170,7 @@ fn destinations(sight: &Sight, from: Point) -> Pad {
 fn notebook(sight: &Sight, look: &Look) -> Pad {
     let marks = notebook::marks(sight, look.notes);
     let key = |point: Point| {
-        let tag = sight.field.tag(point).filter(|&tag| notebook::is_markable(sight, tag))?;
+        let tag = sight.field.tag(point).filter(|&tag| sight.is_guessing_at(tag))?;
         let label = match marks.get(&tag) {
             Some(mark) => format!("{point} {}?", mark.sign(look.language)),
             None => point.to_string(),

@@ -1,12 +1,15 @@
 //! The board as its viewer sits at it.
 
-use super::art::{self, BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, SHAPES, SIZE, TILE, WHITE};
+use super::art::{
+    self, BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, ROAD, SHAPES, SIZE, TILE, WHITE,
+};
 use super::board::{Point, Points};
+use super::evidence::{self, Clue};
 use super::field::{Event, March};
+use super::notebook::{self, Mark};
 use super::pad::Draft;
 use super::piece::{Colour, Fight, Piece, Rank};
 use super::view::Sight;
-use super::{evidence, notebook};
 use crate::paint::{Canvas, Ink, Stencil};
 use crate::rules::Look;
 use crate::words::Language;
@@ -38,7 +41,7 @@ pub fn draw(sight: &Sight, look: &Look) -> Canvas {
     }
     for (tag, mark) in notebook::marks(sight, look.notes) {
         if let Some(point) = sight.field.find(tag) {
-            painter.sticker(point, mark.sign(look.language));
+            painter.sticker(point, mark);
         }
     }
     if !sight.is_deploying() {
@@ -126,12 +129,11 @@ impl Painter<'_> {
             match (self.sight.known[tag], field.colour(tag)) {
                 (Some(piece), shown) => self.face(piece, at, shown.is_none()),
                 (None, Some(colour)) => {
-                    let suspect = overlay.iter().find(|(other, _)| *other == tag);
-                    self.back(colour, at, suspect.map(|(_, suspect)| suspect));
+                    self.back(colour, at, overlay.get(&tag).map_or(&[], Vec::as_slice));
                 }
                 (None, None) => {
                     self.canvas.stamp(&SHAPES.face_down, at, KHAKI);
-                    self.canvas.stamp(&SHAPES.face_down_rim, at, art::ROAD);
+                    self.canvas.stamp(&SHAPES.face_down_rim, at, ROAD);
                     self.canvas.write(&point.to_string(), at, 22, WHITE);
                 }
             }
@@ -154,33 +156,50 @@ impl Painter<'_> {
             return self.canvas.write(name, (x, y), 35, lettering);
         }
         self.canvas.write(name, (x + 16, y), 27, lettering);
-        let icon = match rank {
-            Rank::Bomb => &SHAPES.bomb,
-            Rank::Mine => &SHAPES.mine,
-            Rank::Flag => &SHAPES.flag,
-            _ => {
-                let strength = rank.sign(self.language).to_string();
-                return self.canvas.write(&strength, (x - 29, y), 40, lettering);
+        self.sign(rank, (x - 29, y), 40, lettering);
+    }
+
+    /// A rank in one character or, where that would be a bare code, as a drawing.
+    fn sign(&mut self, rank: Rank, at: Pixel, size: u32, ink: Ink) {
+        match SHAPES.icon(rank).filter(|_| self.language == Language::English) {
+            Some(icon) => icon.iter().for_each(|part| self.canvas.stamp(part, at, ink)),
+            None => self.canvas.write(&rank.sign(self.language).to_string(), at, size, ink),
+        }
+    }
+
+    fn back(&mut self, colour: Colour, (x, y): Pixel, clues: &[Clue]) {
+        self.canvas.stamp(&SHAPES.bodies[colour.index()], (x, y), ink(colour));
+        match *clues {
+            [clue] => self.clue(clue, (x, y)),
+            [one, other] => {
+                let shift = if matches!(one, Clue::AtLeast(_)) { 10 } else { 0 };
+                self.clue(one, (x - 21, y));
+                self.canvas.write("/", (x + shift, y - 2), 22, ROAD);
+                self.clue(other, (x + 21 + shift, y));
             }
-        };
-        for part in icon {
-            self.canvas.stamp(part, (x - 29, y), lettering);
+            _ => self.canvas.stamp(&SHAPES.emblems[colour.index()], (x, y), ROAD),
         }
     }
 
-    fn back(&mut self, colour: Colour, at: Pixel, suspect: Option<&evidence::Suspect>) {
-        self.canvas.stamp(&SHAPES.bodies[colour.index()], at, ink(colour));
-        match suspect.map(|suspect| (suspect.verdict(self.language), suspect.moved)) {
-            Some((Some(verdict), _)) => self.canvas.write(&verdict, at, 28, WHITE),
-            Some((None, true)) => self.canvas.write("→", at, 28, WHITE),
-            _ => self.canvas.stamp(&SHAPES.emblems[colour.index()], at, art::ROAD),
+    fn clue(&mut self, clue: Clue, at: Pixel) {
+        match clue {
+            Clue::Is(rank) => self.sign(rank, at, 27, WHITE),
+            Clue::AtLeast(_) => self.canvas.write(&clue.text(self.language), at, 27, WHITE),
+            Clue::NoMine => {
+                self.sign(Rank::Mine, at, 27, ROAD);
+                self.canvas.stamp(&SHAPES.strike, at, WHITE);
+            }
         }
     }
 
-    fn sticker(&mut self, point: Point, sign: char) {
+    fn sticker(&mut self, point: Point, mark: Mark) {
         let (x, y) = self.centre(point);
-        self.canvas.stamp(&SHAPES.sticker, (x + 46, y - 10), GOLD);
-        self.canvas.write(&sign.to_string(), (x + 46, y - 10), 27, DARK);
+        let at = (x + 44, y - 16);
+        self.canvas.stamp(&SHAPES.sticker, at, GOLD);
+        match mark {
+            Mark::Rank(rank) => self.sign(rank, at, 27, DARK),
+            _ => self.canvas.write(&mark.sign(self.language).to_string(), at, 30, DARK),
+        }
     }
 
     /// Names a point as its button does. On a piece the name sits aside, to leave its rank clear.

@@ -210,16 +210,11 @@ impl Ranks {
         self.0 >> rank.index() & 1 == 1
     }
 
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Rank> {
+    pub fn iter(self) -> impl Iterator<Item = Rank> {
         Rank::ALL.into_iter().filter(move |&rank| self.has(rank))
     }
 
     pub fn keep(&mut self, wanted: impl Fn(Rank) -> bool) {
         self.0 = self.iter().filter(|&rank| wanted(rank)).map(|rank| 1 << rank.index()).sum();
-    }
-
-    /// The rank, if there is just one.
-    pub fn only(self) -> Option<Rank> {
-        self.iter().next().filter(|_| self.0.is_power_of_two())
     }
 }

@@ -55,6 +55,11 @@ impl Sight {
         self.colour().filter(|_| guessing).map(Colour::other)
     }
 
+    /// Whether this is an enemy piece on the board whose rank the viewer has yet to see.
+    pub fn is_guessing_at(&self, tag: Tag) -> bool {
+        self.hidden_enemy().is_some() && self.known[tag].is_none() && self.field.find(tag).is_some()
+    }
+
     /// Blue sits across the board. In flip mode the halves belong to nobody.
     pub fn is_turned(&self) -> bool {
         self.field.mode != Mode::Flip && self.viewer == Viewer::Seat(Seat::SECOND)

@@ -1,20 +1,191 @@
-//! The computer player.
+//! The computer player, for all three modes.
+//!
+//! Each action is scored by a search of every way that things could be: a number of guesses at a
+//! hidden army, or each piece that a flip could show. The most promising are searched ever deeper
+//! until the level's nodes are spent.
 
+mod beliefs;
+mod reason;
+mod search;
+mod worth;
+
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use self::beliefs::{Beliefs, Guess};
+use self::search::{Search, World};
+use self::worth::Worth;
+use super::board::Point;
+use super::field::{Field, March, Mode, Tag};
 use super::notation::Action;
+use super::piece::Piece;
 use super::view::Sight;
-use crate::rules::{Advice, Budget, Random};
+use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::say;
 
-pub fn think(sight: &Sight, _budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
-    if sight.arranging().is_some() {
-        return Some(Advice {
-            action: Action::Ready,
-            reason: say!("junqi-why-ready"),
-            margin: None,
-        });
+struct Skill {
+    nodes: u64,
+    depth: u8,
+    guesses: usize,
+    /// The most by which it misjudges an action.
+    whim: f32,
+}
+
+impl Skill {
+    fn of(budget: &Budget, mode: Mode) -> Self {
+        let most = if mode == Mode::Dark { 50_000 } else { 120_000 };
+        let (nodes, depth, guesses, whim) = match budget.level {
+            _ if budget.until_time_is_up => (u64::MAX, 24, 96, 0.5),
+            Level::Easy => (100, 0, 1, 160.0),
+            Level::Medium => (4_000, 1, 2, 60.0),
+            Level::Hard => (10_000, 2, 5, 22.0),
+            Level::Expert => (most, 12, 32, 1.0),
+        };
+        Self { nodes, depth, guesses, whim }
     }
-    let action = *sight.actions().choose(random)?;
-    Some(Advice { action, reason: say!("junqi-why-waiting"), margin: None })
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    action: Action,
+    /// Added to whatever a search finds.
+    bias: f32,
+    /// It draws the match at once, so there is nothing to search.
+    draws: bool,
+    score: f32,
+}
+
+pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+    let advice = |action, reason| Some(Advice { action, reason, margin: None });
+    if sight.arranging().is_some() {
+        return advice(Action::Ready, say!("junqi-why-ready"));
+    }
+    let actions = sight.actions();
+    let Some(colour) = sight.colour().filter(|_| !actions.is_empty()) else {
+        return advice(*actions.choose(random)?, say!("junqi-why-any-flip"));
+    };
+    let (skill, beliefs) = (Skill::of(budget, sight.field.mode), Beliefs::of(sight));
+    let worth = Worth::new(&sight.field, &beliefs, colour);
+    let mut thinker = Thinker {
+        sight,
+        worth: &worth,
+        world: World::of(sight),
+        guesses: beliefs.guesses(skill.guesses, random),
+        unflipped: &beliefs.unflipped,
+        search: Search::new(sight, &worth, skill.nodes, budget.time_is_up),
+    };
+    let weigh = |action| thinker.candidate(action, skill.whim * random.random::<f32>());
+    let mut candidates: Vec<_> = actions.into_iter().map(weigh).collect();
+    for depth in 0..=skill.depth {
+        thinker.deepen(&mut candidates, depth);
+        if thinker.search.is_spent() || candidates.len() == 1 {
+            break;
+        }
+    }
+    let Candidate { action, draws, .. } = candidates[0];
+    advice(
+        action,
+        if draws {
+            say!("junqi-why-draw")
+        } else {
+            reason::explain(sight, &beliefs, &worth, action)
+        },
+    )
+}
+
+struct Thinker<'a> {
+    sight: &'a Sight,
+    worth: &'a Worth,
+    world: World,
+    guesses: Vec<Guess>,
+    unflipped: &'a [Piece],
+    search: Search<'a>,
+}
+
+impl Thinker<'_> {
+    /// The search knows nothing of draws, so they are weighed here.
+    fn candidate(&self, action: Action, whim: f32) -> Candidate {
+        let plain = Candidate { action, bias: whim, draws: false, score: 0.0 };
+        let field = &self.sight.field;
+        let Action::Move(from, to) = action else {
+            return Candidate { bias: whim + self.worth.zeal, ..plain };
+        };
+        let (Some(mover), Some(piece)) = (field.tag(from), self.sight.piece(from)) else {
+            return plain;
+        };
+        if let Some(defender) = field.tag(to) {
+            // No whim makes a hopeless attack look good.
+            let prospect = self.worth.prospects[defender][piece.rank.index()];
+            return if prospect.win + prospect.trade > 0.01 {
+                plain
+            } else {
+                Candidate { bias: 0.0, ..plain }
+            };
+        }
+        let mut after = field.clone();
+        after.march(March { mover, from, to, turned: false, fight: None, flags_shown: [false; 2] });
+        let draw = (-self.worth.lead - 200.0).clamp(-600.0, 300.0);
+        match (after.occurrences(), Field::QUIET_LIMIT - after.quiet()) {
+            (3.., _) | (_, 0) => Candidate { bias: draw, draws: true, ..plain },
+            (_, 1) => Candidate { bias: whim + draw.min(0.0), ..plain },
+            (2, _) => Candidate { bias: whim + draw.min(0.0) / 8.0, ..plain },
+            _ => plain,
+        }
+    }
+
+    fn is_gamble(&self, action: Action) -> bool {
+        self.guesses.len() > 1 || matches!(action, Action::Flip(_))
+    }
+
+    /// Scores the candidates afresh and sorts them, best first. Gambles cost a search for each
+    /// way that they could go, so the deeper the round, the fewer of them it keeps.
+    fn deepen(&mut self, candidates: &mut Vec<Candidate>, depth: u8) {
+        let mut room =
+            [usize::MAX, usize::MAX, 14, 7].get(usize::from(depth)).copied().unwrap_or(4);
+        let mut scored: Vec<Candidate> = Vec::new();
+        let mut best = f32::NEG_INFINITY;
+        for &candidate in candidates.iter() {
+            if self.is_gamble(candidate.action) {
+                let Some(left) = room.checked_sub(1) else { continue };
+                room = left;
+            }
+            let found = match candidate.action {
+                _ if candidate.draws => 0.0,
+                Action::Move(from, to) => self.march(from, to, depth, best - candidate.bias - 1.0),
+                Action::Flip(point) => self.flip(point, depth),
+                _ => unreachable!("there is no deploying in play"),
+            };
+            if self.search.is_spent() {
+                break;
+            }
+            scored.push(Candidate { score: found + candidate.bias, ..candidate });
+            best = best.max(found + candidate.bias);
+        }
+        // A round that was cut short counts once it has something to compare.
+        if scored.len() >= candidates.len().min(2) {
+            scored.sort_by(|one, other| other.score.total_cmp(&one.score));
+            *candidates = scored;
+        }
+    }
+
+    fn march(&mut self, from: Point, to: Point, depth: u8, floor: f32) -> f32 {
+        let floor = if self.guesses.len() == 1 { floor } else { f32::NEG_INFINITY };
+        let score = |guess: &Guess| {
+            self.search.guess = *guess;
+            self.search.score_move(&self.world, from, to, depth, floor)
+        };
+        self.guesses.iter().map(score).sum::<f32>() / self.guesses.len() as f32
+    }
+
+    fn flip(&mut self, point: Point, depth: u8) -> f32 {
+        let mut total = 0.0;
+        for alike in self.unflipped.chunk_by(Piece::eq) {
+            let Piece { colour, rank } = alike[0];
+            self.search.guess = self.guesses[0];
+            self.search.guess[Tag(point)] = rank;
+            let world = self.world.flipped(point, colour);
+            total += alike.len() as f32 * self.search.score_reply(&world, depth, f32::NEG_INFINITY);
+        }
+        total / self.unflipped.len() as f32
+    }
 }

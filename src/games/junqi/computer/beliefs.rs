@@ -1,0 +1,122 @@
+//! How likely each hidden piece is to have each rank, and whole armies drawn to match.
+
+use rand::RngExt;
+
+use crate::games::junqi::board::Points;
+use crate::games::junqi::evidence::{self, Suspect};
+use crate::games::junqi::field::{ByTag, Tag};
+use crate::games::junqi::layout::Slot;
+use crate::games::junqi::piece::{Piece, Rank};
+use crate::games::junqi::view::Sight;
+use crate::rules::Random;
+
+/// A number for each rank.
+pub type Odds = [f32; Rank::COUNT];
+/// One way that things could be: a rank for every piece.
+pub type Guess = ByTag<Rank>;
+
+pub struct Beliefs {
+    /// The chance of each rank, for every piece that is not face down.
+    pub odds: ByTag<Odds>,
+    /// The pieces that are still face down, in no order.
+    pub unflipped: Vec<Piece>,
+    known: Guess,
+    /// The hidden army, with how plausible each rank is for each piece taken alone.
+    suspects: Vec<(Suspect, Odds)>,
+}
+
+impl Beliefs {
+    pub fn of(sight: &Sight) -> Self {
+        let rank = |tag| sight.known[tag].map(|piece: Piece| piece.rank);
+        let mut odds = ByTag::from_fn(|tag| Rank::ALL.map(|any| f32::from(rank(tag) == Some(any))));
+        let army = sight.hidden_enemy().map(|enemy| evidence::suspects(sight, enemy));
+        let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(sight, suspect, rank)));
+        let suspects: Vec<_> = army.into_iter().flatten().map(weigh).collect();
+        for ((suspect, _), balanced) in suspects.iter().zip(balance(&suspects)) {
+            if let Some(tag) = suspect.tag {
+                odds[tag] = balanced;
+            }
+        }
+        let known = ByTag::from_fn(|tag| rank(tag).unwrap_or(Rank::Mine));
+        Self { odds, unflipped: unflipped(sight), known, suspects }
+    }
+
+    /// Armies that fit all the evidence, the plausible ones more often; or the one army that is
+    /// on show. They come from a random walk that lets two pieces trade ranks.
+    pub fn guesses(&self, count: usize, random: &mut Random) -> Vec<Guess> {
+        const WARM_UP: usize = 1500;
+        const BETWEEN: usize = 400;
+        if self.suspects.is_empty() {
+            return vec![self.known];
+        }
+        let mut ranks: Vec<_> = self.suspects.iter().map(|(suspect, _)| suspect.witness).collect();
+        let weight = |piece: usize, rank: Rank| self.suspects[piece].1[rank.index()];
+        let guess = |number| {
+            for _ in 0..if number == 0 { WARM_UP } else { BETWEEN } {
+                let pair = random.random_range(0..Rank::ARMY * Rank::ARMY);
+                let (one, other) = (pair / Rank::ARMY, pair % Rank::ARMY);
+                let before = weight(one, ranks[one]) * weight(other, ranks[other]);
+                let after = weight(one, ranks[other]) * weight(other, ranks[one]);
+                if after > before * random.random::<f32>() {
+                    ranks.swap(one, other);
+                }
+            }
+            let mut guess = self.known;
+            for ((suspect, _), &rank) in self.suspects.iter().zip(&ranks) {
+                if let Some(tag) = suspect.tag {
+                    guess[tag] = rank;
+                }
+            }
+            guess
+        };
+        (0..count).map(guess).collect()
+    }
+}
+
+fn unflipped(sight: &Sight) -> Vec<Piece> {
+    if sight.field.face_down.is_empty() {
+        return Vec::new();
+    }
+    let mut rest: Vec<_> = Piece::full_set().collect();
+    for seen in Points::ALL.filter_map(|point| sight.known[Tag(point)]) {
+        if let Some(place) = rest.iter().position(|&piece| piece == seen) {
+            rest.remove(place);
+        }
+    }
+    rest
+}
+
+/// From where people put such a piece, and from how it has behaved. Only the impossible is 0.
+fn plausibility(sight: &Sight, suspect: Suspect, rank: Rank) -> f32 {
+    let field = &sight.field;
+    let Some(Tag(start)) = suspect.tag.filter(|_| field.deployed && suspect.possible.has(rank))
+    else {
+        return f32::from(suspect.possible.has(rank));
+    };
+    let habit = Slot::of(start).appeal(rank) as f32 + 0.3;
+    if rank != Rank::Mine || start.is_headquarters() {
+        return habit;
+    }
+    // A piece that could have moved long ago and never has is ever more likely a mine.
+    let stillness =
+        if start.rail_neighbours().is_empty() { 0.0 } else { field.events.len() as f32 };
+    let beside_flag = field.flags.iter().flatten().any(|flag| flag.0.neighbours().has(start));
+    let beside_headquarters = !(start.neighbours() & Points::HEADQUARTERS).is_empty();
+    let guarding = if beside_flag { 5.0 } else { 1.0 + 1.5 * f32::from(beside_headquarters) };
+    habit * guarding * (1.0 + stillness / 80.0)
+}
+
+/// Scales the weights until each piece has one rank and each rank its number of pieces.
+fn balance(suspects: &[(Suspect, Odds)]) -> Vec<Odds> {
+    let mut table: Vec<Odds> = suspects.iter().map(|(_, weights)| *weights).collect();
+    for _ in 0..20 {
+        let total = |rank: Rank| table.iter().map(|odds| odds[rank.index()]).sum::<f32>();
+        let factors = Rank::ALL.map(|rank| rank.count() as f32 / total(rank).max(f32::EPSILON));
+        for odds in &mut table {
+            let scaled: Odds = std::array::from_fn(|rank| odds[rank] * factors[rank]);
+            let sum = scaled.iter().sum::<f32>().max(f32::EPSILON);
+            *odds = scaled.map(|weight| weight / sum);
+        }
+    }
+    table
+}

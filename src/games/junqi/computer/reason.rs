@@ -1,0 +1,71 @@
+//! Why a move was chosen, in a sentence that teaches.
+
+use super::beliefs::Beliefs;
+use super::worth::Worth;
+use crate::games::junqi::board::Point;
+use crate::games::junqi::field::Tag;
+use crate::games::junqi::notation::Action;
+use crate::games::junqi::piece::{Fight, Piece, Rank};
+use crate::games::junqi::view::Sight;
+use crate::words::{Phrase, say};
+
+pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) -> Phrase {
+    let Action::Move(from, to) = action else { return say!("junqi-why-flip") };
+    let piece = sight.piece(from).expect("a player knows the piece that they move");
+    let chance = |tag: Tag, wanted: &dyn Fn(Rank) -> bool| {
+        let ranks = Rank::ALL.into_iter().filter(|&rank| wanted(rank));
+        ranks.map(|rank| beliefs.odds[tag][rank.index()]).sum::<f32>()
+    };
+    if let Some(defender) = sight.field.tag(to) {
+        let prospect = worth.prospects[defender][piece.rank.index()];
+        let [flag, mine] =
+            [Rank::Flag, Rank::Mine].map(|rank| beliefs.odds[defender][rank.index()]);
+        return match piece.rank {
+            _ if flag > 0.99 => say!("junqi-why-flag"),
+            _ if flag > 0.2 => say!("junqi-why-headquarters", percent = percent(flag)),
+            Rank::Engineer if mine > 0.99 => say!("junqi-why-mine"),
+            Rank::Engineer if mine > 0.25 => say!("junqi-why-likely-mine", percent = percent(mine)),
+            Rank::Bomb => say!("junqi-why-bomb"),
+            rank if prospect.win > 0.99 => say!("junqi-why-capture", rank = rank),
+            _ if prospect.trade > 0.6 => say!("junqi-why-trade"),
+            rank if prospect.win > 0.5 => {
+                say!("junqi-why-odds", rank = rank, percent = percent(prospect.win))
+            }
+            _ if sight.known[defender].is_some() => say!("junqi-why-sacrifice"),
+            _ => say!("junqi-why-probe"),
+        };
+    }
+    let enemies = || sight.field.tags(sight.field.held(piece.colour.other()));
+    let occupied = sight.field.occupied();
+    let beats_it = |rank: Rank| rank.moves() && rank.attack(piece.rank) == Fight::Won;
+    let threatened = |at: Point| {
+        let near = at.reach(false, occupied - from.into()) - sight.field.mode.traps();
+        !at.is_camp()
+            && enemies().any(|(there, tag)| near.has(there) && chance(tag, &beats_it) > 0.6)
+    };
+    let reach = to.reach(piece.rank == Rank::Engineer, occupied - from.into());
+    let prey = enemies().find(|&(there, tag)| {
+        let loses = |rank| piece.rank.attack(rank) == Fight::Won;
+        reach.has(there) && !there.is_camp() && chance(tag, &loses) > 0.6
+    });
+    let own_flag = Some(Piece { rank: Rank::Flag, ..piece });
+    let rank = piece.rank;
+    if threatened(from) && !threatened(to) {
+        say!("junqi-why-escape", rank = rank)
+    } else if to.neighbours().any(|point| sight.piece(point) == own_flag) {
+        say!("junqi-why-guard")
+    } else if to.is_camp() {
+        say!("junqi-why-camp")
+    } else if let Some((point, _)) = prey {
+        say!("junqi-why-threat", rank = rank, point = point)
+    } else if worth.of(piece.colour, rank, to) > worth.of(piece.colour, rank, from) {
+        say!("junqi-why-advance", rank = rank)
+    } else {
+        say!("junqi-why-waiting")
+    }
+}
+
+/// To the nearest five, since it is an estimate; never a certainty.
+fn percent(chance: f32) -> u32 {
+    (5 * (chance * 20.0).round() as u32).min(95)
+}
