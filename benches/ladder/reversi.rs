@@ -1,0 +1,107 @@
+//! Reversi's parts: `levels`, `rhino` and `ffo`, and by name `train`.
+
+mod rhino;
+mod train;
+
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use crate::Plan;
+use crate::duel::{self, computer};
+use crate::games::reversi::{Reversi, ReversiView, Square};
+use crate::rules::contract::{nodes_of, outside_data};
+use crate::rules::{Advice, Budget, Chance, Game, Level, Options, Random, Seat, Status, Viewer};
+
+const OPENING_MOVES: usize = 8;
+/// An opening that favours a side by more discs than this is drawn again.
+const FAIR_MARGIN: i32 = 4;
+
+pub fn ladder(plan: &Plan) {
+    if plan.names("train") {
+        train::train(plan.count_or(train::GAMES));
+    }
+    if plan.includes("levels") {
+        let games = plan.count_or(60);
+        let easy = duel::duel(games, opening, &mut computer::<Reversi>(Level::Easy), &mut any_move);
+        println!("easy against random: {easy}");
+        duel::levels(games, opening);
+    }
+    if plan.includes("rhino") {
+        rhino::spar(plan.count_or(200));
+    }
+    if plan.includes("ffo") {
+        solve_ffo();
+    }
+}
+
+fn any_move(view: &ReversiView, random: &mut Random) -> Square {
+    *Reversi::legal_actions(view).choose(random).expect("a move")
+}
+
+fn mover(game: &Reversi) -> Option<Seat> {
+    match game.status() {
+        Status::Turn(seats) => seats.iter().next(),
+        Status::Over(_) => None,
+    }
+}
+
+fn advise(game: &Reversi, budget: &Budget) -> Option<Advice<Square>> {
+    Reversi::think(&game.view(Viewer::Seat(mover(game)?)), budget, &mut Random::seed_from_u64(0))
+}
+
+/// A few random moves that leave the game about even.
+fn opening(seed: u64) -> Reversi {
+    let mut random = Random::seed_from_u64(seed);
+    let mut attempt = || {
+        let mut game: Reversi = duel::start("", seed);
+        for _ in 0..OPENING_MOVES {
+            let seat = mover(&game)?;
+            let square = any_move(&game.view(Viewer::Seat(seat)), &mut random);
+            game.apply(seat, square, &mut Chance::seeded(0)).expect("a legal move");
+        }
+        let (margin, _) = advise(&game, &nodes_of(Level::Hard))?.margin?;
+        (margin.abs() <= FAIR_MARGIN).then_some(game)
+    };
+    loop {
+        if let Some(game) = attempt() {
+            return game;
+        }
+    }
+}
+
+/// Counts this thread's own time where Linux tells it, so that other work does not distort it.
+fn stopwatch() -> impl Fn() -> Duration {
+    let on_cpu = || {
+        let stat = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        stat.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    let (wall, cpu) = (Instant::now(), on_cpu());
+    move || cpu.and_then(|cpu| on_cpu()?.checked_sub(cpu)).unwrap_or_else(|| wall.elapsed())
+}
+
+fn solve_ffo() {
+    if std::env::var_os("TURNHALL_DATA").is_none() {
+        println!("FFO skipped: set TURNHALL_DATA to the folder that holds reversi_ffo.tsv");
+        return;
+    }
+    let data = outside_data("reversi_ffo.tsv");
+    let rows: Vec<Vec<_>> = data.lines().map(|line| line.split('\t').collect()).collect();
+    let endless = Budget { until_time_is_up: true, ..nodes_of(Level::Expert) };
+    for numbers in [1..=19, 40..=44] {
+        let whole = stopwatch();
+        for number in numbers.clone() {
+            let row = rows.iter().find(|row| row[0] == number.to_string()).expect("the position");
+            let [_, board, side, empties, score, best, ..] = row[..] else { panic!("a short row") };
+            let game = Reversi::from_text(&Options::default(), &format!("{board} {side}"));
+            let watch = stopwatch();
+            let Advice { action, margin, .. } =
+                advise(&game.expect("a position"), &endless).expect("a move");
+            assert_eq!(margin, Some((score.parse().expect("a score"), true)), "FFO {number}");
+            assert!(best.contains(&action.to_string()), "FFO {number}: {action} is not the best");
+            println!("FFO {number}, {empties} empty: {action} for {score} in {:.2?}", watch());
+        }
+        println!("FFO {numbers:?}, all exact: {:.2?}", whole());
+    }
+}

@@ -1,0 +1,166 @@
+//! Reversi. Black has the first seat; a side with no move passes by itself, and nothing is logged.
+
+mod board;
+pub mod computer;
+mod gtp;
+mod pad;
+mod picture;
+mod position;
+mod square;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use board::Board;
+use position::{Colour, Position};
+pub use square::{Square, Squares};
+pub use view::ReversiView;
+
+use crate::rules::{
+    Advice, Budget, Chance, Effect, Engine, Game, Info, Options, Outcome, Random, Refusal, Seat,
+    Status, Terms, Typed, Viewer,
+};
+use crate::words::{Phrase, say};
+
+const SHOWCASE: &str = "f5 d6 c4 f3 f4 g3 f6 b3 g4 h5 c6 e6 g5 e3 c5 d3 d7 h6 \
+                        c3 b4 a3 c2 c7 g6 d2 c1 a4 f7 b5 e7 f8 b6 a5 d8 h4";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reversi {
+    /// As it was given, so its mover may have had to pass.
+    start: Position,
+    /// Its mover has a move, unless the game is over.
+    now: Position,
+    turns: Vec<Turn>,
+    /// The match has ended, perhaps with moves left, or this is a frame of its replay.
+    closed: bool,
+}
+
+/// A move that was played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Turn {
+    colour: Colour,
+    square: Square,
+    flips: Squares,
+}
+
+impl Reversi {
+    fn starting_from(start: Position) -> Self {
+        Self { start, now: start.after_any_pass(), turns: Vec::new(), closed: false }
+    }
+
+    /// Plays for the side to move.
+    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        let Position { board, mover } = self.now;
+        if !board.moves().contains(square) {
+            let taken = self.now.disc_on(square).is_some();
+            let why = if taken { "reversi-taken" } else { "reversi-no-flip" };
+            let legal = board.moves().by_name();
+            return Err(Refusal::Illegal(say!(why, square = square, legal = legal)));
+        }
+        self.turns.push(Turn { colour: mover, square, flips: board.flips(square) });
+        self.now = Position { board: board.play(square), mover: mover.other() }.after_any_pass();
+        Ok(())
+    }
+
+    /// The side that has just had to pass.
+    fn passer(&self) -> Option<Colour> {
+        let due = self.turns.last().map_or(self.start.mover, |turn| turn.colour.other());
+        (due != self.now.mover).then_some(due)
+    }
+}
+
+impl Game for Reversi {
+    const INFO: Info =
+        Info { engine: Some(Engine { protocol: "gtp", run: gtp::run }), ..Info::named("reversi") };
+
+    type Action = Square;
+    type View = ReversiView;
+
+    fn terms(options: &Options) -> Result<Terms, Refusal> {
+        Ok(Terms::for_two(options.clone()))
+    }
+
+    fn new(_options: &Options, _chance: &mut Chance) -> Result<Self, Refusal> {
+        Ok(Self::starting_from(Position::START))
+    }
+
+    fn from_text(_options: &Options, text: &str) -> Result<Self, Refusal> {
+        text.parse().map(Self::starting_from)
+    }
+
+    fn to_text(&self) -> Option<String> {
+        Some(self.now.to_string())
+    }
+
+    fn read(typed: &Typed) -> Result<Square, Refusal> {
+        Square::read(typed)
+    }
+
+    fn status(&self) -> Status {
+        if !self.now.is_over() {
+            return Status::Turn(self.now.mover.seat().into());
+        }
+        let winner = self.now.leader().map(Colour::seat);
+        Status::Over(winner.map_or_else(Outcome::draw, Outcome::win))
+    }
+
+    fn apply(
+        &mut self,
+        _seat: Seat,
+        square: Square,
+        _chance: &mut Chance,
+    ) -> Result<Effect<Square>, Refusal> {
+        self.play(square).map(|()| Effect::Progress)
+    }
+
+    fn reveal(&mut self) {
+        self.closed = true;
+    }
+
+    fn view(&self, viewer: Viewer) -> ReversiView {
+        ReversiView { game: self.clone(), viewer: viewer.seat().map(Colour::of) }
+    }
+
+    fn legal_actions(view: &ReversiView) -> Vec<Square> {
+        view.board_to_play().map_or_else(Vec::new, |board| board.moves().by_name())
+    }
+
+    fn describe(view: &ReversiView, square: &Square) -> Option<Phrase> {
+        Some(say!("reversi-flips", count = view.board_to_play()?.flips(*square).len()))
+    }
+
+    fn think(view: &ReversiView, budget: &Budget, random: &mut Random) -> Option<Advice<Square>> {
+        computer::think(view.board_to_play()?, budget, random)
+    }
+
+    fn scores(&self) -> Option<Vec<u32>> {
+        Some(Colour::BOTH.map(|colour| self.now.score(colour)).to_vec())
+    }
+
+    /// A pass that a position's text calls for is the first ply.
+    fn perft(&self, depth: u32) -> Option<u64> {
+        Some(if self.turns.is_empty() { self.start } else { self.now }.board.perft(depth))
+    }
+
+    fn rules(_options: &Options) -> Vec<Phrase> {
+        vec![
+            say!("reversi-rules-aim"),
+            say!("reversi-rules-move"),
+            say!("reversi-rules-end"),
+            say!("reversi-rules-marks"),
+            say!("reversi-rules-tip"),
+        ]
+    }
+
+    fn showcase(_options: &Options) -> ReversiView {
+        let mut game = Self::starting_from(Position::START);
+        for name in SHOWCASE.split(' ') {
+            game.play(Square::named(name)).expect("the showcase is a legal game");
+        }
+        game.view(Viewer::Public)
+    }
+
+    #[cfg(test)]
+    const VARIANTS: &'static [&'static str] = &[""];
+}

@@ -1,0 +1,142 @@
+//! Squares, and sets of them with a bit each.
+
+use std::ops::{BitAnd, BitOr, Not};
+use std::{fmt, iter};
+
+use crate::rules::{Cell, Refusal, Typed};
+use crate::words::{Arg, say};
+
+/// Numbered in reading order, from a1 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square(u8);
+
+impl Square {
+    pub fn at(column: u8, row: u8) -> Self {
+        debug_assert!(column < 8 && row < 8);
+        Self(row * 8 + column)
+    }
+
+    /// Only the low six bits count.
+    pub fn numbered(number: u32) -> Self {
+        Self(number as u8 % 64)
+    }
+
+    /// For names written in the code.
+    pub fn named(name: &str) -> Self {
+        Self::read(&Typed::new(name)).expect("the name of a square")
+    }
+
+    pub fn read(typed: &Typed) -> Result<Self, Refusal> {
+        const PASS: &[&str] =
+            &["pass", "skip", "过", "過", "跳过", "跳過", "弃权", "棄權", "停一手"];
+        if typed.is(PASS) {
+            return Err(Refusal::Illegal(say!("reversi-no-passing")));
+        }
+        match typed.exactly("f5")? {
+            [Cell { letter: column @ 0..8, number: row @ 1..=8 }] => Ok(Self::at(column, row - 1)),
+            [cell] => Err(Refusal::Illegal(say!("reversi-off-board", square = cell.to_string()))),
+        }
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0 % 64)
+    }
+
+    pub fn column(self) -> u8 {
+        self.0 % 8
+    }
+
+    pub fn row(self) -> u8 {
+        self.0 / 8
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Cell { letter: self.column(), number: self.row() + 1 }.fmt(f)
+    }
+}
+
+impl From<Square> for Arg {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Squares(pub u64);
+
+impl Squares {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
+    pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
+
+    pub fn contains(self, square: Square) -> bool {
+        !(self & square.into()).is_empty()
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The square of a set that has exactly one.
+    pub fn only(self) -> Option<Square> {
+        self.0.is_power_of_two().then(|| Square::numbered(self.0.trailing_zeros()))
+    }
+
+    /// In reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = Square> {
+        iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| Square::numbered(self.0.trailing_zeros()))?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+
+    /// In the order in which people look a name up: a1, a2, and so on.
+    pub fn by_name(self) -> Vec<Square> {
+        let mut squares: Vec<_> = self.iter().collect();
+        squares.sort_by_key(|square| square.column());
+        squares
+    }
+}
+
+impl From<Square> for Squares {
+    fn from(square: Square) -> Self {
+        Self(1 << square.index())
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::NONE, |set, square| set | square.into())
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Not for Squares {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
