@@ -13,26 +13,16 @@ use crate::rules::{Chance, Game, Level, Outcome, Random, Seat, Status, Typed, Vi
 
 pub fn ladder(plan: &Plan) {
     if plan.includes("fields") {
-        for (variant, first) in [
-            ("level=beginner", "e5"),
-            ("level=intermediate", "i9"),
-            ("level=expert", "i16"),
-            ("level=expert", "a1"),
-            ("width=30 height=5 mines=31", "a1"),
-            ("width=30 height=24 mines=151", "a1"),
-            ("width=30 height=24 mines=1", "a1"),
-        ] {
-            lay(variant, first, plan.count_or(200));
-        }
+        fields(plan.count_or(1_000));
     }
     if plan.includes("clear") {
         for field in ["beginner", "intermediate", "expert"] {
-            println!("random {field} fields cleared: {}", clear(field, plan.count_or(5_000)));
+            println!("random {field} fields cleared: {}", clear(field, plan.count_or(10_000)));
         }
     }
     if plan.includes("flags") {
         println!("flags:");
-        duel::levels(plan.count_or(200), |seed| duel::start::<Minesweeper>("mode=flags", seed));
+        duel::levels(plan.count_or(1_000), |seed| duel::start::<Minesweeper>("mode=flags", seed));
     }
     if plan.includes("race") {
         println!("race on intermediate fields:");
@@ -43,8 +33,37 @@ pub fn ladder(plan: &Plan) {
     }
 }
 
-/// Times the first move of `coop`, which lays a no-guess field.
-fn lay(variant: &str, first: &str, count: u64) {
+fn fields(count: u64) {
+    let report = |name: &str, times: &[Duration]| {
+        let (count, median, slowest) = (times.len(), median(times), times[times.len() - 1]);
+        println!("{name}: median {median:.2?}, slowest of {count} {slowest:.2?}");
+    };
+    for (level, centre) in [("beginner", "e5"), ("intermediate", "i9"), ("expert", "i16")] {
+        report(level, &laying_times(&format!("level={level}"), centre, count));
+    }
+    let mut custom = Vec::new();
+    for (width, height) in (5..=30).flat_map(|width| (5..=24).map(move |height| (width, height))) {
+        for (mines, first) in [1, width * height * 21 / 100]
+            .into_iter()
+            .flat_map(|mines| [(mines, "a1"), (mines, "c3")])
+        {
+            let variant = format!("width={width} height={height} mines={mines}");
+            custom.push((laying_times(&variant, first, count.div_ceil(100)), variant));
+        }
+    }
+    let (_, hardest) = custom.iter().max_by_key(|(times, _)| median(times)).expect("a size");
+    report(&format!("the hardest custom field, {hardest}"), &laying_times(hardest, "a1", count));
+    let mut all: Vec<_> = custom.into_iter().flat_map(|(times, _)| times).collect();
+    all.sort_unstable();
+    report("every size with the fewest and the most mines", &all);
+}
+
+fn median(sorted: &[Duration]) -> Duration {
+    sorted[sorted.len() / 2]
+}
+
+/// Of the first move in `coop`, which lays a no-guess field; shortest first.
+fn laying_times(variant: &str, first: &str, count: u64) -> Vec<Duration> {
     let time = |seed| {
         let mut game = duel::start::<Minesweeper>(variant, seed);
         let action = Minesweeper::read(&Typed::new(first)).expect("a cell");
@@ -54,8 +73,7 @@ fn lay(variant: &str, first: &str, count: u64) {
     };
     let mut times: Vec<_> = (0..count).map(time).collect();
     times.sort_unstable();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    println!("{variant} from {first}: median {median:.2?}, slowest of {count} {slowest:.2?}");
+    times
 }
 
 fn play(game: &mut Minesweeper, seat: Seat, level: Level, seed: u64, random: &mut Random) {

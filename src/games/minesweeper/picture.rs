@@ -50,8 +50,8 @@ struct Grid {
     sprites: &'static Sprites,
 }
 
-fn extent(size: Size, side: u32) -> (u32, u32) {
-    (u32::from(size.width) * side, u32::from(size.height) * side)
+fn extent(cells: Size, side: u32) -> (u32, u32) {
+    (u32::from(cells.width) * side, u32::from(cells.height) * side)
 }
 
 impl Grid {
@@ -149,10 +149,10 @@ fn board(sight: &Sight, chart: &Chart, draft: Draft) -> Canvas {
     match draft {
         Draft::Start => {}
         Draft::Choose(_) => {
-            areas(chart.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK))
+            areas(chart.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
         }
         Draft::Zoom(_, centre) => {
-            grid.keypad(&mut canvas, chart, chart.size.window(centre, KEYPAD))
+            grid.keypad(&mut canvas, chart, chart.size.window(centre, KEYPAD));
         }
     }
     let mut header = Header { canvas: &mut canvas, left, right: left + width as i32, top: 12 };
@@ -196,7 +196,9 @@ impl Header<'_> {
 
     fn icon(&mut self, end: End, stencils: &[Stencil], ink: Ink) {
         let corner = self.take(end, ICON);
-        stencils.iter().for_each(|stencil| self.canvas.stamp(stencil, corner, ink));
+        for stencil in stencils {
+            self.canvas.stamp(stencil, corner, ink);
+        }
     }
 
     fn write(&mut self, end: End, text: &str, width: i32, ink: Ink) {
@@ -206,11 +208,10 @@ impl Header<'_> {
 
     fn lives(&mut self, standing: Standing) {
         for life in 0..LIVES {
-            let (heart, corner) = (&Sprites::sized(ICON as u32).heart, self.take(End::Right, ICON));
             if life < standing.mines {
-                self.canvas.write("×", (corner.0 + ICON / 2, corner.1 + ICON / 2), 34, PALE);
+                self.write(End::Right, "×", ICON, PALE);
             } else {
-                heart.iter().for_each(|stencil| self.canvas.stamp(stencil, corner, RED));
+                self.icon(End::Right, &Sprites::sized(ICON as u32).heart, RED);
             }
         }
     }
@@ -262,7 +263,7 @@ impl Header<'_> {
                 56,
                 if sight.to_move.contains(seat) { AMBER } else { WHITE },
             );
-            self.icon(end, &icons.bomb, if standing.has_bomb { PALE } else { GROUND });
+            self.icon(end, if standing.has_bomb { &icons.bomb } else { &[] }, PALE);
         }
         let ((x, y), width) = self.track();
         let length = |seat| width * sight.standing(seat).mines as u32 / sight.plan.mines as u32;

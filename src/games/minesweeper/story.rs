@@ -60,10 +60,10 @@ fn moves(sight: &Sight, events: &[Event]) -> Vec<Phrase> {
     };
     let told = first.max(events.len().saturating_sub(MOST_MOVES_TOLD));
     let gap = (told > first).then(|| say!("minesweeper-earlier"));
-    gap.into_iter().chain(events[told..].iter().map(line)).collect()
+    gap.into_iter().chain(events[told..].iter().copied().map(line)).collect()
 }
 
-fn line(event: &Event) -> Phrase {
+fn line(event: Event) -> Phrase {
     let id = match event.verb {
         Verb::Open if event.mines > 0 => "minesweeper-struck",
         Verb::Open => "minesweeper-opened",
@@ -97,7 +97,7 @@ fn turns(sight: &Sight, events: &[Event]) -> Vec<Phrase> {
                 cells = cells
             ));
         }
-        lines.extend(rest.into_iter().map(line));
+        lines.extend(rest.into_iter().copied().map(line));
     }
     lines
 }

@@ -66,8 +66,8 @@ pub fn alt_text(sight: &Sight, draft: Draft) -> Vec<Phrase> {
     let Some(chart) = sight.chart() else {
         lines.extend(Seat::all(sight.plan.seats).map(|seat| {
             let standing = sight.standing(seat);
-            let lives = LIVES - standing.mines;
-            say!("minesweeper-alt-racer", player = seat, percent = standing.percent, lives = lives)
+            let left = LIVES - standing.mines;
+            say!("minesweeper-alt-racer", player = seat, percent = standing.percent, lives = left)
         }));
         return lines;
     };

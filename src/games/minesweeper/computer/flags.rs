@@ -14,8 +14,8 @@ use crate::games::minesweeper::view::{Chart, Sight};
 use crate::rules::{Budget, Cell, Level, Random};
 use crate::words::{Phrase, say};
 
-/// The tries that are looked into: the likeliest mines, and the quietest cells.
-const CANDIDATES: (usize, usize) = (10, 5);
+/// Easy tries any of this many likely cells.
+const CARELESS: usize = 24;
 /// The mines that a zero is taken to give away, for each cell that it opens unseen.
 const ZERO_GIFT: f64 = 0.55;
 /// Below expert, the bomb goes off when this far behind.
@@ -31,10 +31,10 @@ pub fn choose(
 ) -> Option<(Action, Phrase)> {
     let level = budget.level;
     let mut survey = super::survey(sight, chart);
-    survey.findings(if level >= Level::Hard { Depth::Pairs } else { Depth::Single });
+    survey.findings(if level == Level::Easy { Depth::Single } else { Depth::Pairs });
     let odds = super::odds(&survey, level)?;
     let certain = (survey.mines() - chart.board.uncovered) | odds.mines;
-    let overlooks = level == Level::Easy && random.random_ratio(1, 4);
+    let overlooks = level == Level::Easy && random.random_ratio(1, 3);
     if !overlooks
         && let Some(cell) = certain.iter().min_by_key(|&cell| distance(cell, chart.focus()))
     {
@@ -51,8 +51,8 @@ pub fn choose(
     cells.sort_by_key(|&cell| Reverse(odds.rank(cell)));
     let likeliest = *cells.first()?;
     let cell = match Lookahead::new(&survey, &odds, budget) {
-        Some(ahead) => shrewdest(&ahead, &odds, &cells).unwrap_or(likeliest),
-        None if level == Level::Easy => *cells[..cells.len().min(8)].choose(random)?,
+        Some(ahead) => shrewdest(&ahead, &odds, &cells, level).unwrap_or(likeliest),
+        None if level == Level::Easy => *cells[..cells.len().min(CARELESS)].choose(random)?,
         None => likeliest,
     };
     let id = match cell {
@@ -84,16 +84,17 @@ fn bomb(sight: &Sight, chart: &Chart, odds: &Odds, level: Level) -> Option<(Cell
 
 /// The try that nets the most: what a hit leads to, less what a miss gives away. `cells` are the
 /// closed ones, likeliest mine first.
-fn shrewdest(ahead: &Lookahead, odds: &Odds, cells: &[Cell]) -> Option<Cell> {
+fn shrewdest(ahead: &Lookahead, odds: &Odds, cells: &[Cell], level: Level) -> Option<Cell> {
+    let (bold_tries, quiet_tries) = if level == Level::Expert { (10, 5) } else { (3, 0) };
     let unknown = ahead.survey.unknown();
-    let (likely, rest) = cells.split_at(cells.len().min(CANDIDATES.0));
+    let (likely, rest) = cells.split_at(cells.len().min(bold_tries));
     // A cell beside a known mine cannot be a zero, and one with few unknown neighbours says little.
     let mut quiet = rest.to_vec();
     quiet.sort_by_key(|&cell| {
         let neighbours = unknown.patch(cell).touching(cell).len();
         (neighbours > 0, ahead.survey.mines().count_around(cell) == 0, Reverse(odds.rank(cell)))
     });
-    let candidates = likely.iter().chain(quiet.iter().take(CANDIDATES.1)).copied();
+    let candidates = likely.iter().chain(quiet.iter().take(quiet_tries)).copied();
     best(candidates, |cell| {
         let unseen = f64::from(unknown.patch(cell).touching(cell).len());
         let miss = ahead.if_safe(cell, |number, survey, odds| {
@@ -110,7 +111,8 @@ fn shrewdest(ahead: &Lookahead, odds: &Odds, cells: &[Cell]) -> Option<Cell> {
     })
 }
 
-/// What a position is worth to whoever moves in it: its certain mines, and something for its best try.
+/// What a position is worth to whoever moves in it: its certain mines, and something for its
+/// best try.
 fn harvest(survey: &Survey, odds: &Odds) -> f64 {
     let best_try =
         (survey.unknown() - odds.mines).iter().map(|cell| odds.risk(cell)).fold(0.0, f64::max);

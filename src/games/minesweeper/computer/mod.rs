@@ -14,7 +14,7 @@ use super::view::{Chart, Sight, Tile};
 use crate::rules::{Advice, Budget, Cell, Level, Random, View};
 use crate::words::Phrase;
 
-/// The counting states that an expert may spend on looking ahead.
+/// The counting states that may be spent on looking ahead.
 const NODES: usize = 300_000;
 
 pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
@@ -75,10 +75,9 @@ struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    /// Only an expert looks ahead, and only from exact odds.
+    /// `None` unless the odds are exact.
     fn new(survey: &'a Survey, odds: &Odds, budget: &'a Budget<'a>) -> Option<Self> {
-        let layouts = odds.layouts.filter(|_| budget.level == Level::Expert)?;
-        Some(Self { survey, layouts, budget, spent: Counter::new(0) })
+        Some(Self { survey, layouts: odds.layouts?, budget, spent: Counter::new(0) })
     }
 
     /// The sum, over each number that the cell might show, of its chance times its worth. `None`

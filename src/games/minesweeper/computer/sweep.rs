@@ -94,7 +94,11 @@ fn guess(survey: &Survey, odds: &Odds, budget: &Budget, random: &mut Random) -> 
     // A number with few untouched neighbours says the most.
     cells.sort_by_key(|&cell| (odds.rank(cell), inland.count_around(cell)));
     let safest = *cells.first()?;
-    let Some(ahead) = Lookahead::new(survey, odds, budget) else { return Some(safest) };
+    let Some(ahead) =
+        Lookahead::new(survey, odds, budget).filter(|_| budget.level == Level::Expert)
+    else {
+        return Some(safest);
+    };
 
     cells.retain(|&cell| 1.0 - odds.risk(cell) >= NEARLY * (1.0 - odds.risk(safest)));
     let (far, near): (Vec<Cell>, Vec<Cell>) =

@@ -87,14 +87,15 @@ fn a_list_does_not_chord_a_cell_that_it_opened_itself() {
 
 #[test]
 fn no_mine_is_under_the_first_cell_or_touches_it() {
-    for field in ["random", "no-guess"] {
-        let unlaid = start(&format!("width=5 height=5 mines=5 field={field}"), 0);
+    for variant in ["field=random", "mines=1", "mines=2", "mines=3", "mines=4", "mines=5"] {
+        let unlaid = start(&format!("width=5 height=5 {variant}"), 0);
         for (seed, first) in
             (0..200).zip(unlaid.plan.size.cells().collect::<Vec<_>>().iter().cycle())
         {
             let mut game = unlaid.clone();
             game.apply(ONE, Verb::Open.at(*first), &mut Chance::seeded(seed)).unwrap();
-            assert_eq!((game.field.mines.len(), game.field.mines.count_around(*first)), (5, 0));
+            let mines = game.field.mines;
+            assert_eq!((mines.len(), mines.count_around(*first)), (game.plan.mines, 0));
         }
     }
 }

@@ -30,8 +30,8 @@ fn a_no_guess_field_is_cleared_by_deduction_alone() {
         ("width=5 height=5 mines=5", "c3", 30),
         ("width=5 height=24 mines=25", "a1", 10),
         ("level=beginner", "e5", 30),
-        ("level=expert", "a1", 3),
-        ("width=30 height=24 mines=151", "x30", 1),
+        ("level=expert", "a1", 15),
+        ("width=30 height=24 mines=151", "x30", 5),
     ] {
         for seed in 0..count {
             let mut game = start(variant, 0);
@@ -82,8 +82,8 @@ fn the_odds_agree_with_listing_every_layout() {
         let odds = Odds::counted(&survey).unwrap();
         assert!((odds.layouts.unwrap() - fitting.len() as f64).abs() < 1e-6);
         for cell in closed {
-            let mined = fitting.iter().filter(|layout| layout.contains(cell)).count();
-            assert!((odds.risk(cell) - mined as f64 / fitting.len() as f64).abs() < 1e-9, "{cell}");
+            let hits = fitting.iter().filter(|layout| layout.contains(cell)).count();
+            assert!((odds.risk(cell) - hits as f64 / fitting.len() as f64).abs() < 1e-9, "{cell}");
         }
     }
 }
