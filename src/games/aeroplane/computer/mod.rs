@@ -16,7 +16,7 @@ use super::trip::{Step, Trip};
 use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::{Phrase, say};
 
-/// Rolls that `expert` looks ahead: at most 4 × 24 × 24 positions.
+/// Rolls that `expert` looks ahead, which comes to at most 4 × 24 × 24 positions at that depth.
 const EXPERT_ROLLS: u32 = 2;
 /// Further than any search gets in its time, so that one with few choices still ends.
 const MOST_ROLLS: u32 = 10;

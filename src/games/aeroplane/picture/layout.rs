@@ -4,7 +4,7 @@ use crate::games::aeroplane::track::{Colour, Plane, Progress, QUARTER};
 use crate::paint::Spot;
 
 /// Pixels in a unit. A ring square is 2 units by 4.
-pub const UNIT: f32 = 22.0;
+pub const UNIT: f32 = 18.0;
 const GRID: f32 = 34.0;
 const MARGIN: f32 = 14.0;
 pub const SIDE: u32 = (GRID * UNIT + 2.0 * MARGIN) as u32;

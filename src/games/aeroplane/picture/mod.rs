@@ -45,7 +45,7 @@ fn die_or_place(canvas: &mut Canvas, sky: &Sky, colour: Colour) {
     if let Some(place) = board.place(colour) {
         canvas.stamp(&SHAPES.medal_rim, middle, WHITE);
         canvas.stamp(&SHAPES.medal, middle, livery(colour).deep);
-        return canvas.write(&format!("#{place}"), middle, 36, WHITE);
+        return canvas.write(&format!("#{place}"), middle, 29, WHITE);
     }
     let to_move = colour == board.mover();
     let roll = match board.waiting() {
@@ -60,9 +60,9 @@ fn die_or_place(canvas: &mut Canvas, sky: &Sky, colour: Colour) {
     let (rim, face, pips) = if waits { (WHITE, DARK, WHITE) } else { (DARK, WHITE, DARK) };
     canvas.stamp(&SHAPES.die_rim, middle, rim);
     canvas.stamp(&SHAPES.die, middle, face);
-    let Some(die) = roll else { return canvas.write("?", middle, 38, pips) };
+    let Some(die) = roll else { return canvas.write("?", middle, 31, pips) };
     for (x, y) in pips_of(die) {
-        canvas.stamp(&SHAPES.pip, (middle.0 + 13 * x, middle.1 + 14 * y), pips);
+        canvas.stamp(&SHAPES.pip, (middle.0 + 11 * x, middle.1 + 11 * y), pips);
     }
 }
 

@@ -43,12 +43,12 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
         let roundel = &SHAPES.roundels[plane.colour.index()];
         canvas.stamp(&roundel.body, pixel(spot), WHITE);
         canvas.stamp(&roundel.edge, pixel(spot), livery(plane.colour).deep);
-        canvas.write(&plane.number().to_string(), pixel(spot), 27, DARK);
+        canvas.write(&plane.number().to_string(), pixel(spot), 23, DARK);
     }
     for (plane, spot) in tags {
         canvas.stamp(&SHAPES.tag_rim, pixel(spot), WHITE);
         canvas.stamp(&SHAPES.tag, pixel(spot), livery(mover).deep);
-        canvas.write(&plane.number().to_string(), pixel(spot), 22, WHITE);
+        canvas.write(&plane.number().to_string(), pixel(spot), 19, WHITE);
     }
 }
 

@@ -36,9 +36,9 @@ pub struct Outlined {
 impl Outlined {
     fn new(corners: &[Spot]) -> Self {
         Self {
-            halo: outline(corners, 6.5),
+            halo: outline(corners, 5.4),
             body: Stencil::polygon(corners),
-            edge: outline(corners, 2.2),
+            edge: outline(corners, 1.9),
         }
     }
 
@@ -73,7 +73,7 @@ pub struct Shapes {
     pub turn_frame: Stencil,
 }
 
-pub const HANGAR_SIZE: Spot = (7.6 * UNIT, 7.6 * UNIT);
+pub const HANGAR_SIZE: Spot = (138.0, 138.0);
 pub const HANGAR_ROUNDING: f32 = 1.5 * UNIT;
 const ORIGIN: Spot = (0.0, 0.0);
 
@@ -83,19 +83,19 @@ pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| Shapes {
     roundels: Colour::ALL.map(|colour| Outlined::new(&sign(colour, 0.74 * UNIT))),
     burst: Outlined::new(&star(10, 1.9 * UNIT, 1.2 * UNIT)),
     stand: Stencil::disc(ORIGIN, 1.2 * UNIT),
-    tick: Stencil::line(&[(-12.0, 1.0), (-4.0, 10.0), (12.0, -9.0)], 6.5),
+    tick: Stencil::line(&[(-10.0, 1.0), (-3.0, 8.0), (10.0, -7.0)], 5.5),
     medal: Stencil::disc(ORIGIN, 1.35 * UNIT),
-    medal_rim: Stencil::disc(ORIGIN, 1.35 * UNIT + 4.0),
-    die: Stencil::tile(ORIGIN, (50.0, 50.0), 11.0),
-    die_rim: Stencil::tile(ORIGIN, (56.0, 56.0), 15.0),
-    pip: Stencil::disc(ORIGIN, 5.6),
-    stop: Stencil::disc(ORIGIN, 5.0),
-    stop_rim: Stencil::disc(ORIGIN, 9.5),
-    target: Stencil::ring(ORIGIN, 0.95 * UNIT, 4.0),
-    target_halo: Stencil::ring(ORIGIN, 0.95 * UNIT, 8.0),
-    tag: Stencil::disc(ORIGIN, 13.0),
-    tag_rim: Stencil::disc(ORIGIN, 15.0),
-    turn_frame: Stencil::frame(ORIGIN, HANGAR_SIZE, HANGAR_ROUNDING, 6.0),
+    medal_rim: Stencil::disc(ORIGIN, 1.35 * UNIT + 3.0),
+    die: Stencil::tile(ORIGIN, (42.0, 42.0), 9.0),
+    die_rim: Stencil::tile(ORIGIN, (46.0, 46.0), 12.0),
+    pip: Stencil::disc(ORIGIN, 4.6),
+    stop: Stencil::disc(ORIGIN, 4.0),
+    stop_rim: Stencil::disc(ORIGIN, 8.0),
+    target: Stencil::ring(ORIGIN, 0.95 * UNIT, 3.2),
+    target_halo: Stencil::ring(ORIGIN, 0.95 * UNIT, 6.5),
+    tag: Stencil::disc(ORIGIN, 11.5),
+    tag_rim: Stencil::disc(ORIGIN, 13.0),
+    turn_frame: Stencil::frame(ORIGIN, HANGAR_SIZE, HANGAR_ROUNDING, 5.0),
 });
 
 pub fn outline(corners: &[Spot], width: f32) -> Stencil {

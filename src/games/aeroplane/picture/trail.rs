@@ -23,8 +23,8 @@ pub fn draw(canvas: &mut Canvas, trip: &Trip) {
         }
     }
     let deep = livery(trip.plane.colour).deep;
-    canvas.draw(&Stencil::line(&path, 10.0), WHITE);
-    canvas.draw(&Stencil::line(&path, 5.5), deep);
+    canvas.draw(&Stencil::line(&path, 8.0), WHITE);
+    canvas.draw(&Stencil::line(&path, 4.5), deep);
     for at in trip.stops().into_iter().chain([trip.from]) {
         canvas.stamp(&SHAPES.stop_rim, pixel(spot(at)), deep);
         canvas.stamp(&SHAPES.stop, pixel(spot(at)), WHITE);
