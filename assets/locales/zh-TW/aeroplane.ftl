@@ -98,7 +98,7 @@ aeroplane-why-column = 能拐進終點跑道，追兵跟不進來。
 aeroplane-why-blockade = 能組成疊子，擋住對手的去路。
 aeroplane-why-escape = 這架飛機正受威脅，走了之後能撞到它的點數更少。
 aeroplane-why-jump = 落在同色格上，可以多跳四格。
-aeroplane-why-wait = 把點數用在終點跑道里，其他飛機留在原處更有利。
+aeroplane-why-wait = 把點數用在終點跑道裡，其他飛機留在原處更有利。
 aeroplane-why-safe = 落點安全，對手擲一次骰子撞不到。
 aeroplane-why-risk = 落點雖有被撞的風險，但這樣走勝算仍然最大。
 
