@@ -101,10 +101,11 @@ async fn health(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
 }
 
 async fn figures(State(metrics): State<Arc<Metrics>>) -> impl IntoResponse {
-    let census = metrics.hall.census();
     metrics.healthy.set(metrics.hall.is_healthy().into());
-    metrics.tables.set(census.tables.into());
-    metrics.players.set(census.players.into());
+    if let Ok(census) = metrics.hall.census().await {
+        metrics.tables.set(census.tables.into());
+        metrics.players.set(census.players.into());
+    }
     let mut text = String::new();
     encode(&mut text, &metrics.registry).expect("writing to a string does not fail");
     ([(header::CONTENT_TYPE, OPEN_METRICS)], text)

@@ -6,7 +6,11 @@
 #[allow(unused, reason = "a benchmark uses a part of the bot's code")]
 mod game_layers;
 
+mod aeroplane;
 mod duel;
+mod junqi;
+mod minesweeper;
+mod reversi;
 
 use game_layers::{games, paint, rules, words};
 
@@ -34,7 +38,12 @@ impl Plan {
 
 type Ladder = fn(&Plan);
 
-const LADDERS: &[(&str, Ladder)] = &[];
+const LADDERS: &[(&str, Ladder)] = &[
+    ("junqi", junqi::ladder),
+    ("reversi", reversi::ladder),
+    ("aeroplane", aeroplane::ladder),
+    ("minesweeper", minesweeper::ladder),
+];
 
 fn main() {
     let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));

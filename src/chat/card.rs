@@ -43,12 +43,29 @@ pub struct File {
 /// A row holds up to five buttons and links, or one of the others. Labels are plain text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
-    Button { id: String, label: String, tone: Tone, enabled: bool },
-    Link { url: String, label: String },
+    Button {
+        id: String,
+        label: String,
+        tone: Tone,
+        enabled: bool,
+    },
+    Link {
+        url: String,
+        label: String,
+    },
     /// From 1 to `most` of the items can be chosen.
-    Menu { id: String, title: String, items: Vec<Item>, most: u8 },
+    Menu {
+        id: String,
+        title: String,
+        items: Vec<Item>,
+        most: u8,
+    },
     /// From 1 to `most` people can be picked.
-    People { id: String, title: String, most: u8 },
+    People {
+        id: String,
+        title: String,
+        most: u8,
+    },
 }
 
 /// A line of a menu, or a suggestion of autocomplete.

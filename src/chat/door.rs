@@ -11,11 +11,19 @@ use crate::store::{ChannelId, MessageId, PersonId, ServerId};
 pub trait Door: Send + Sync + 'static {
     /// Posting again soon with the same `nonce` (at most 25 characters) makes no second message,
     /// and gives the first one's id.
-    async fn post(&self, channel: ChannelId, card: &Card, nonce: &str)
-    -> Result<MessageId, Trouble>;
+    async fn post(
+        &self,
+        channel: ChannelId,
+        card: &Card,
+        nonce: &str,
+    ) -> Result<MessageId, Trouble>;
 
-    async fn edit(&self, channel: ChannelId, message: MessageId, card: &Card)
-    -> Result<(), Trouble>;
+    async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Trouble>;
 
     async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble>;
 
@@ -34,8 +42,12 @@ pub trait Door: Send + Sync + 'static {
     async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble>;
 
     /// An address that leads to a channel, or to a message in it. A DM has no server.
-    fn link(&self, server: Option<ServerId>, channel: ChannelId, message: Option<MessageId>)
-    -> String;
+    fn link(
+        &self,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        message: Option<MessageId>,
+    ) -> String;
 }
 
 /// The way back to whoever made one request.

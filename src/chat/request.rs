@@ -40,9 +40,16 @@ pub struct Venue {
 pub enum Ask {
     Command(Invocation),
     /// Autocomplete for the option named `focused`, whose value so far is [`Value::Text`].
-    Complete { invocation: Invocation, focused: String },
+    Complete {
+        invocation: Invocation,
+        focused: String,
+    },
     /// A button, a menu or a form was used. `values` are what was chosen, picked or typed.
-    Control { id: String, values: Vec<Value>, source: Source },
+    Control {
+        id: String,
+        values: Vec<Value>,
+        source: Source,
+    },
 }
 
 /// The message that holds a control, or that held the button which opened a form.
@@ -112,5 +119,34 @@ impl Permissions {
 impl FromIterator<Permission> for Permissions {
     fn from_iter<I: IntoIterator<Item = Permission>>(granted: I) -> Self {
         Self(granted.into_iter().fold(0, |bits, permission| bits | 1 << permission as u8))
+    }
+}
+
+/// An option that is missing, or of another type, is `None`.
+impl Invocation {
+    pub fn value(&self, name: &str) -> Option<&Value> {
+        self.options.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.value(name)?.text()
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        if let Value::Flag(flag) = self.value(name)? { Some(*flag) } else { None }
+    }
+
+    pub fn person(&self, name: &str) -> Option<&Account> {
+        self.value(name)?.person()
+    }
+}
+
+impl Value {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub fn person(&self) -> Option<&Account> {
+        if let Self::Person(account) = self { Some(account) } else { None }
     }
 }

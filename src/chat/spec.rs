@@ -40,10 +40,16 @@ pub struct Parameter {
 
 #[derive(Clone, Debug)]
 pub enum Takes {
-    Text { longest: u16, autocomplete: bool },
+    Text {
+        longest: u16,
+        autocomplete: bool,
+    },
     /// The key of one of these, as text.
     OneOf(Vec<Name>),
-    Number { least: u32, most: u32 },
+    Number {
+        least: u32,
+        most: u32,
+    },
     Flag,
     Person,
     Upload,

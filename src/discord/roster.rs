@@ -40,7 +40,7 @@ impl News {
         })
     }
 
-    pub async fn tell(self, hall: &Hall) {
+    pub async fn tell(self, hall: &std::sync::Arc<Hall>) {
         match self {
             Self::Servers(shard, present) => {
                 let known: HashSet<_> = hall.servers().await.into_iter().collect();

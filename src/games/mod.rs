@@ -7,10 +7,22 @@
     reason = "board coordinates, pixels and scores are small"
 )]
 
+pub mod aeroplane;
+pub mod gomoku;
+pub mod junqi;
+pub mod minesweeper;
+pub mod reversi;
+
 use crate::rules::Kind;
 
 /// In the order in which they are offered.
-pub static ALL: &[Kind] = &[];
+pub static ALL: &[Kind] = &[
+    Kind::of::<junqi::Junqi>(),
+    Kind::of::<gomoku::Gomoku>(),
+    Kind::of::<reversi::Reversi>(),
+    Kind::of::<aeroplane::Aeroplane>(),
+    Kind::of::<minesweeper::Minesweeper>(),
+];
 
 pub fn find(name: &str) -> Option<Kind> {
     ALL.iter().copied().find(|kind| kind.info.name == name)

@@ -8,12 +8,26 @@ use crate::words::say;
 
 /// The option that sets the number of seats, in any game that has one.
 pub const PLAYERS: &str = "players";
+/// The option whose words are rated apart: see [`super::Terms::mode`].
+pub const MODE: &str = "mode";
+/// The option whose words have best times: see [`super::Terms::timed`].
+pub const LEVEL: &str = "level";
 
 /// One of a game's own `/play` options. Its wording is `GAME-option-NAME` (the description),
 /// `option-NAME` (its name as typed) and, for each word it allows, `GAME-NAME-WORD`.
 pub struct OptionSpec {
     pub name: &'static str,
     pub allows: Allowed,
+}
+
+impl Info {
+    /// The words that an option allows; none if the game has no such option.
+    pub fn words(&self, option: &str) -> &'static [&'static str] {
+        match self.options.iter().find(|spec| spec.name == option) {
+            Some(OptionSpec { allows: Allowed::Word(words), .. }) => words,
+            _ => &[],
+        }
+    }
 }
 
 pub enum Allowed {

@@ -6,7 +6,7 @@ use super::Refusal;
 use crate::words::{Phrase, say};
 
 /// Divides the move from the explanation in an autocomplete label.
-pub const LABEL_MARK: char = '·';
+const LABEL_MARK: char = '·';
 
 /// Lower case, with the characters of a Chinese keyboard made ASCII, invisible ones dropped,
 /// and each run of white space made one space.

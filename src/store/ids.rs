@@ -43,8 +43,9 @@ ids!(
 );
 
 /// The short id of a table, which its match keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize, sqlx::Type)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
+)]
 #[sqlx(transparent)]
 pub struct TableId(i64);
 
@@ -73,7 +74,10 @@ impl FromStr for TableId {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let digit = |byte| (0..).zip(ALPHABET).find(|(_, letter)| **letter == byte);
-        let id = text.bytes().take(LENGTH as usize).try_fold(0, |id, byte| Some(id * BASE + digit(byte)?.0));
+        let id = text
+            .bytes()
+            .take(LENGTH as usize)
+            .try_fold(0, |id, byte| Some(id * BASE + digit(byte)?.0));
         id.filter(|_| text.len() == LENGTH as usize).map(Self).ok_or(())
     }
 }

@@ -95,10 +95,10 @@ impl Session {
         let Some((key, value)) = info.split_once(char::is_whitespace) else { return };
         match (key, value.trim().parse::<u32>()) {
             ("timeout_turn", Ok(millis)) => {
-                self.turn_time = Some(Duration::from_millis(millis.into()))
+                self.turn_time = Some(Duration::from_millis(millis.into()));
             }
             ("time_left", Ok(millis)) => {
-                self.time_left = Some(Duration::from_millis(millis.into()))
+                self.time_left = Some(Duration::from_millis(millis.into()));
             }
             ("rule", Ok(bits)) if bits & 4 != 0 => self.rule = Rule::Renju,
             ("rule", Ok(bits)) if bits & 1 != 0 => self.rule = Rule::Standard,

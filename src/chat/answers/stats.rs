@@ -1,0 +1,120 @@
+//! `/stats`.
+
+use std::collections::BTreeMap;
+
+use super::leaderboard::{add_game_menu, tally};
+use super::{chart, game};
+use crate::chat::Card;
+use crate::chat::cards::{level, rating, tenths, title, word};
+use crate::chat::pen::{Pen, dotted};
+use crate::chat::press::Press;
+use crate::chat::visit::Visit;
+use crate::hall::{Error, rating_now};
+use crate::rules::{LEVEL, Time, Tone};
+use crate::store::{Against, PersonId, Pool, Statistics};
+use crate::words::{Language, Phrase, say};
+
+/// The chart shows this many of the latest rated matches.
+const CHARTED: u32 = 100;
+
+impl Visit<'_> {
+    pub async fn stats(&self, person: PersonId, only: Option<&str>) -> Result<(), Error> {
+        only.map(game).transpose()?;
+        self.share(async |language| self.figures(person, only, language).await).await
+    }
+
+    async fn figures(
+        &self,
+        person: PersonId,
+        only: Option<&str>,
+        language: Language,
+    ) -> Result<Card, Error> {
+        let (store, caller) = (self.store(), &self.request.caller);
+        let mut figures = store.statistics(person, Some(self.venue()?.id), Some(caller.id)).await?;
+        let known = store.person(person).await?.filter(|_| figures != Statistics::default());
+        let name = known.ok_or_else(|| say!("history-none"))?.name;
+        let wanted = |game: &str| only.is_none_or(|only| only == game);
+        figures.standings.retain(|(pool, _)| wanted(&pool.game));
+        figures.tallies.retain(|(pool, ..)| wanted(&pool.game));
+
+        let mut pen = Pen::new(language);
+        pen.heading(&say!("stats-title", name = name));
+        let sections = sections(&figures, &caller.name, self.hall().now());
+        if sections.is_empty() {
+            pen.line(&say!("history-none"));
+        }
+        for ((game, mode), lines) in sections {
+            pen.line(&say!("bold", text = title(game, mode)));
+            pen.lines(lines);
+        }
+        if let Some((pool, _)) =
+            figures.standings.iter().max_by_key(|(_, standing)| standing.rated_at)
+        {
+            let ratings = store.rating_history(pool, person, CHARTED).await?;
+            if let [first, .., last] = ratings[..] {
+                let (game, matches) = (title(&pool.game, &pool.mode), ratings.len() - 1);
+                let caption = say!(
+                    "stats-chart",
+                    game = game,
+                    matches = matches,
+                    first = rating(first),
+                    last = rating(last)
+                );
+                pen.small(&caption);
+                pen.attach("rating.png".into(), chart::draw(&ratings).png(), &[caption]);
+            }
+        }
+        add_game_menu(&mut pen, only, |game| Press::Stats(person, game));
+        pen.row(pen.button(&say!("button-history"), &Press::History(person, 0), Tone::Plain));
+        Ok(pen.finish())
+    }
+}
+
+/// The lines for each game and mode. The only rival among the figures is `rival`.
+fn sections<'a>(
+    figures: &'a Statistics,
+    rival: &str,
+    now: Time,
+) -> BTreeMap<(&'a str, &'a str), Vec<Phrase>> {
+    let mut sections = BTreeMap::<_, Vec<_>>::new();
+    let key = |pool: &'a Pool| (pool.game.as_str(), pool.mode.as_str());
+    for (pool, standing) in &figures.standings {
+        let rated = say!(
+            "stats-rated",
+            rating = rating(rating_now(standing, now)),
+            tally = tally(standing.tally)
+        );
+        let streaks = say!("stats-streaks", now = standing.streak, best = standing.best_streak);
+        sections.entry(key(pool)).or_default().extend([rated, streaks]);
+    }
+    let mut tallies: Vec<_> = figures.tallies.iter().collect();
+    tallies.sort_by_key(|(_, against, _)| against);
+    for (pool, against, counted) in tallies {
+        let lines = sections.entry(key(pool)).or_default();
+        match against {
+            Against::Month(_) => {}
+            Against::Rival(_) => {
+                lines.push(say!("stats-rival", name = rival, tally = tally(*counted)));
+            }
+            Against::Casual => lines.push(say!("stats-casual", tally = tally(*counted))),
+            Against::Computer(played) => {
+                lines.push(say!("stats-computer", level = level(*played), tally = tally(*counted)));
+            }
+            Against::Together => {
+                lines.push(say!(
+                    "stats-together",
+                    cleared = counted.wins,
+                    matches = counted.matches()
+                ));
+                let times = figures.best_times.iter().filter(|best| best.game == pool.game);
+                lines.extend(times.map(|best| {
+                    dotted([
+                        say!("stats-best", level = word(&best.game, LEVEL, &best.level)),
+                        Phrase::literal(tenths(best.millis)),
+                    ])
+                }));
+            }
+        }
+    }
+    sections
+}

@@ -1,0 +1,151 @@
+//! The text above a match's picture.
+
+use super::naming::minutes;
+use super::{Showing, Surface, clock, news, options, rating, result, title};
+use crate::chat::pen::{Pen, countdown, dotted, length};
+use crate::hall::Table;
+use crate::rules::{AnyView, Look, MODE, Match, PLAYERS, Seat, TimeControl};
+use crate::store::{Proposal, RatingChange, ThreadPlan};
+use crate::words::{Arg, Phrase, say};
+
+/// What is left of a message's length for the story, beside everything else.
+const LONGEST_STORY: usize = 900;
+/// Of a commitment or a pledge: 128 bits are plenty, and fit a phone's line.
+const HEX_DIGITS: usize = 32;
+
+pub fn write(
+    pen: &mut Pen,
+    showing: &Showing,
+    game: &Match,
+    view: &dyn AnyView,
+    look: &Look,
+    prompt: Option<&Phrase>,
+) {
+    let (table, sheet) = (showing.table, &showing.table.sheet);
+    pen.heading(&title(&sheet.game, &sheet.mode));
+    for seat in game.seats() {
+        pen.line(&player_line(table, game, seat, view.shown().badge(seat)));
+    }
+    write_story(pen, &view.shown().story(look));
+    pen.lines(news::events(game, showing.viewer()));
+    match result(sheet) {
+        Some(result) => {
+            pen.line(&result);
+            pen.lines(news::remarks(sheet));
+        }
+        None => pen.line(&turn(showing, game)),
+    }
+    pen.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
+    if showing.reader.is_none() && table.terms.private_views && game.ending().is_none() {
+        pen.small(&say!("board-private-views"));
+    }
+    small_print(pen, showing);
+}
+
+/// The latest lines that there is room for.
+fn write_story(pen: &mut Pen, story: &[Phrase]) {
+    let mut room = LONGEST_STORY;
+    let fits = |line: &String| room.checked_sub(length(line) + 1).map(|left| room = left).is_some();
+    let lines: Vec<_> =
+        story.iter().rev().map(|line| pen.marked_up(line)).take_while(fits).collect();
+    pen.lines(lines.into_iter().rev().map(|line| Phrase::literal(Arg::Markup(line))));
+}
+
+fn player_line(table: &Table, game: &Match, seat: Seat, badge: Phrase) -> Phrase {
+    let player = table.player(seat);
+    let mut parts = vec![say!("board-player", badge = badge, player = seat)];
+    if let Some(ending) = game.ending() {
+        let places = ending.outcome.places().filter(|places| places.len() > 2);
+        parts.extend(places.map(|places| say!("board-place", place = places[seat.index()])));
+        parts.extend(player.rating.map(rating_change));
+    } else if game.has_forfeited(seat) {
+        parts.push(say!("board-out"));
+    } else if game.is_away(seat) {
+        parts.push(say!("board-away"));
+    } else {
+        let banked =
+            matches!(table.sheet.control, TimeControl::Bank { .. }) && player.person().is_some();
+        parts.extend(banked.then(|| Phrase::literal(minutes(game.bank(seat)))));
+        parts.extend(game.has_routine_on(seat).then(|| say!("board-routine")));
+    }
+    dotted(parts)
+}
+
+fn rating_change(RatingChange { before, after }: RatingChange) -> Phrase {
+    let gain = after.value.round() - before.value.round();
+    let gain = format!("{}{}", if gain < 0.0 { '−' } else { '+' }, gain.abs());
+    say!("board-rating", before = rating(before), after = rating(after), gain = gain)
+}
+
+/// A player who may act is shown their own deadline alone, so that others' moves leave it be.
+fn turn(showing: &Showing, game: &Match) -> Phrase {
+    let to_move = game.to_move();
+    let own = showing.viewer().seat().filter(|seat| to_move.contains(*seat));
+    let timed = |seat: &Seat| {
+        own.is_none_or(|own| own == *seat) && showing.table.player(*seat).person().is_some()
+    };
+    let deadline =
+        to_move.iter().filter(timed).filter_map(|seat| Some(game.turn(seat)?.deadline)).min();
+    let players: Vec<_> = to_move.iter().collect();
+    match (deadline.map(countdown), own, game.position().preparing()) {
+        (None, ..) => say!("turn-thinking", players = players),
+        (Some(when), Some(_), true) => say!("turn-yours-preparing", when = when),
+        (Some(when), Some(_), false) => say!("turn-yours", when = when),
+        (Some(when), None, true) => say!("turn-preparing", players = players, when = when),
+        (Some(when), None, false) => say!("turn-theirs", players = players, when = when),
+    }
+}
+
+fn offer(table: &Table) -> Option<Phrase> {
+    let offer = table.sheet.affairs.offer.as_ref()?;
+    let id = match offer.proposal {
+        Proposal::Draw => "offer-draw",
+        Proposal::Undo => "offer-undo",
+        Proposal::Rematch => "offer-rematch",
+    };
+    Some(say!(id, players = offer.agreed.clone(), when = countdown(offer.expires_at)))
+}
+
+fn series(table: &Table) -> Option<Phrase> {
+    let score = |((seat, _), half_points): ((Seat, _), u32)| {
+        let points = match (half_points / 2, half_points % 2) {
+            (0, 1) => "½".to_owned(),
+            (whole, 1) => format!("{whole}½"),
+            (whole, _) => whole.to_string(),
+        };
+        say!("series-score", player = seat, points = points)
+    };
+    let scores = || table.seats().zip(table.series()).map(score).collect::<Vec<_>>();
+    (!table.sheet.affairs.series.is_empty()).then(|| say!("series", scores = scores()))
+}
+
+/// The table's id and terms, and the proof of its chance.
+pub fn small_print(pen: &mut Pen, showing: &Showing) {
+    let (table, sheet) = (showing.table, &showing.table.sheet);
+    let id = sheet.id.to_string();
+    let mut parts = vec![match showing.surface {
+        Surface::Room | Surface::Thread => say!("print-table", id = id),
+        Surface::Dm | Surface::Loose => {
+            say!("print-table-link", id = id, link = Arg::Markup(showing.link.clone()))
+        }
+    }];
+    parts.extend(options(table.kind, &sheet.options, &[MODE, PLAYERS]));
+    parts.extend([
+        clock(sheet.control),
+        if sheet.rated { say!("print-rated") } else { say!("print-unrated") },
+    ]);
+    pen.small(&dotted(parts));
+    if sheet.affairs.thread_plan == ThreadPlan::Refused && showing.reader.is_none() {
+        pen.small(&say!("print-no-thread"));
+    }
+    if table.terms.chance {
+        pen.small(&say!("print-commitment", hex = &sheet.secret.commitment()[..HEX_DIGITS]));
+        let pledges = table.log().iter().filter_map(|entry| entry.deed.drawn()?.pledge.as_ref());
+        pledges
+            .take(1)
+            .for_each(|pledge| pen.small(&say!("print-pledge", hex = &pledge[..HEX_DIGITS])));
+        if !sheet.phase.is_live() {
+            pen.small(&say!("print-secret", hex = sheet.secret.hex()));
+        }
+    }
+}

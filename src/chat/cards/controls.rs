@@ -1,0 +1,155 @@
+//! The controls under a match's picture: the game's pad, then the table's own row.
+
+use super::{Showing, Surface, level};
+use crate::chat::Card;
+use crate::chat::pen::Pen;
+use crate::chat::press::{Button, Face, Press};
+use crate::hall::Table;
+use crate::rules::{AnyView, Key, Level, Look, Match, Pad, Row, Seat, Tap, Tone, Viewer};
+use crate::store::{Player, Proposal, TableId};
+use crate::words::{Phrase, say};
+
+/// Makes the controls of one table on one kind of card.
+#[derive(Clone, Copy)]
+pub struct AtTable(pub TableId, pub Face);
+
+type Labelled = (Phrase, Button, Tone);
+
+impl AtTable {
+    pub fn press(self, button: Button) -> Press {
+        Press::Table(self.0, self.1, button)
+    }
+
+    pub fn buttons(self, pen: &mut Pen, buttons: impl IntoIterator<Item = Labelled>) {
+        let control = |(label, button, tone)| pen.button(&label, &self.press(button), tone);
+        let controls: Vec<_> = buttons.into_iter().map(control).collect();
+        pen.buttons(controls);
+    }
+}
+
+pub fn routine_label(table: &Table, on: bool) -> Phrase {
+    say!(format!("{}-routine-{}", table.sheet.game, if on { "on" } else { "off" }))
+}
+
+/// Empty where nobody could use it.
+pub fn pad(showing: &Showing, view: &dyn AnyView, look: &Look) -> Pad {
+    let onlooker = showing.reader.is_some() && showing.viewer() == Viewer::Public;
+    if onlooker || showing.table.in_play().is_none() {
+        Pad::default()
+    } else {
+        view.shown().pad(look)
+    }
+}
+
+pub fn add(pen: &mut Pen, showing: &Showing, game: &Match, view: &dyn AnyView, pad: &Pad) {
+    let table = showing.table;
+    let at = AtTable(
+        table.sheet.id,
+        if showing.viewer() == Viewer::Public { Face::Public } else { Face::Seat },
+    );
+    if game.ending().is_some() {
+        // Controls do not work in an archived thread; the room's card has them.
+        if showing.surface != Surface::Thread {
+            add_afterwards(pen, showing, at);
+        }
+        return;
+    }
+    let stamp = table.stamp(view);
+    // The buttons stay in place while a computer thinks, so that the card does not jump.
+    let idle = at.1 == Face::Public
+        && game.to_move().iter().all(|seat| table.player(seat).person().is_none());
+    let press = |key: &Key| match key.tap.clone() {
+        Tap::Play(text) => at.press(Button::Move(stamp, text)),
+        Tap::Step(draft) => at.press(Button::Step(stamp, draft)),
+        Tap::Note(note) => at.press(Button::Note(stamp, note)),
+        Tap::Off => Press::Off,
+    };
+    for row in &pad.rows {
+        match row {
+            Row::Buttons(keys) => {
+                let button = |key: &Key| {
+                    pen.button(&key.label, &if idle { Press::Off } else { press(key) }, key.tone)
+                };
+                let buttons: Vec<_> = keys.iter().map(button).collect();
+                pen.buttons(buttons);
+            }
+            Row::Menu(title, keys) => {
+                pen.menu(title, keys.iter().map(|key| (key.label.clone(), press(key), false)));
+            }
+        }
+    }
+    at.buttons(pen, own_row(showing, game));
+}
+
+/// The seats whose players may be looking at this card.
+fn readers(showing: &Showing) -> Vec<Seat> {
+    let reads = |id| showing.reader.is_none_or(|reader| reader.id == id);
+    showing.table.people().filter(|(_, person)| reads(person.id)).map(|(seat, _)| seat).collect()
+}
+
+/// The most pressing first. Whatever does not fit is under More.
+fn own_row(showing: &Showing, game: &Match) -> Vec<Labelled> {
+    let (table, readers) = (showing.table, readers(showing));
+    let mut row = Vec::new();
+    let mut offer =
+        |wanted: bool, label, button, tone| row.extend(wanted.then_some((label, button, tone)));
+    offer(showing.surface == Surface::Loose, say!("button-refresh"), Button::Look, Tone::Plain);
+    if let Some(standing) = &table.sheet.affairs.offer {
+        let unanswered = readers.iter().any(|seat| !standing.agreed.contains(seat));
+        offer(unanswered, say!("button-accept"), Button::Accept(standing.proposal), Tone::Good);
+        offer(unanswered, say!("button-decline"), Button::Decline, Tone::Danger);
+    }
+    offer(
+        readers.iter().any(|seat| game.is_away(*seat)),
+        say!("button-return"),
+        Button::Return,
+        Tone::Good,
+    );
+    let shared = showing.reader.is_none();
+    offer(shared && table.terms.private_views, say!("button-my-view"), Button::Look, Tone::Primary);
+    for on in [true, false].into_iter().filter(|_| table.kind.info.routine) {
+        let differs = readers.iter().any(|seat| game.has_routine_on(*seat) != on);
+        offer(differs, routine_label(table, on), Button::Routine(on), Tone::Plain);
+    }
+    offer(
+        !table.sheet.rated && !readers.is_empty(),
+        say!("button-hint"),
+        Button::Hint,
+        Tone::Plain,
+    );
+    offer(
+        showing.surface == Surface::Loose && !readers.is_empty(),
+        say!("button-repost"),
+        Button::Repost,
+        Tone::Plain,
+    );
+    row.truncate(Card::MOST_BUTTONS - 1);
+    row.push((say!("button-more"), Button::More, Tone::Plain));
+    row
+}
+
+fn add_afterwards(pen: &mut Pen, showing: &Showing, at: AtTable) {
+    let (table, readers) = (showing.table, readers(showing));
+    let again =
+        readers.first().is_some_and(|seat| table.check_proposal(*seat, Proposal::Rematch).is_ok());
+    let rematch = at.press(Button::Propose(Proposal::Rematch));
+    let in_series = again && !table.sheet.affairs.series.is_empty();
+    let offered = table.offers(Proposal::Rematch);
+    let buttons = [
+        (again, say!("button-rematch"), rematch, Tone::Good),
+        (again && offered, say!("button-decline"), at.press(Button::Decline), Tone::Plain),
+        (true, say!("button-replay"), Press::Replay(at.0), Tone::Plain),
+        (true, say!("button-export"), Press::Export(at.0), Tone::Plain),
+        (in_series, say!("button-reset-series"), at.press(Button::ResetSeries), Tone::Plain),
+    ];
+    let wanted = buttons.iter().filter(|(wanted, ..)| *wanted);
+    let buttons: Vec<_> =
+        wanted.map(|(_, label, press, tone)| pen.button(label, press, *tone)).collect();
+    pen.buttons(buttons);
+    let played = table.sheet.players.iter().find_map(Player::computer);
+    if let Some(played) = played.filter(|_| again && table.people().count() == 1) {
+        let others = Level::ALL.into_iter().filter(|other| *other != played);
+        let label = |other| say!("button-rematch-at", level = level(other));
+        at.buttons(pen, others.map(|other| (label(other), Button::RematchAt(other), Tone::Plain)));
+    }
+}

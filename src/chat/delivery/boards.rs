@@ -1,0 +1,161 @@
+//! Keeping the card in each slot current, and what to do when that fails.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::round::Round;
+use super::{Address, Content, Setback, Shown, Slot};
+use crate::chat::cards::fingerprint;
+use crate::chat::{Card, Trouble};
+use crate::hall::{Error, Table};
+use crate::rules::Time;
+use crate::store::{ChannelId, Closure, PersonId, Presence};
+
+/// Discord counts every refused request against the bot, so a refusal is remembered this long.
+const BARRED_FOR: Duration = Duration::from_mins(10);
+
+impl Round<'_> {
+    pub fn is_barred(self) -> bool {
+        self.desk.messages().barred_until.is_some_and(|until| self.courier.hall.now() < until)
+    }
+
+    /// Whether the table should have a card in this slot.
+    pub fn wants(self, table: &Table, slot: Slot) -> bool {
+        let barred = self.is_barred();
+        let messages = self.desk.messages();
+        match slot {
+            Slot::Room | Slot::Thread
+                if barred || table.sheet.affairs.closure == Some(Closure::Unreachable) =>
+            {
+                false
+            }
+            Slot::Room => true,
+            Slot::Thread => table.sheet.thread.is_some() && !messages.archived,
+            Slot::Dm(seat) => {
+                let Some(player) = table.sheet.players.get(seat.index()) else { return false };
+                let needed = table.terms.private_views || barred;
+                table.game.is_some()
+                    && player.person().is_some()
+                    && !messages.dms_closed[seat.index()]
+                    && (messages.address(slot).is_some()
+                        || (needed && player.presence != Presence::Gone))
+            }
+        }
+    }
+
+    /// Writes the slot's card if it has changed. Held clocks are shown as running from `now`.
+    pub async fn refresh(self, slot: Slot, now: Time) -> Result<(), Setback> {
+        let _claim = self.desk.claims[slot.index()].lock().await;
+        let mut shown = self.desk.messages().shown(slot).cloned().unwrap_or_default();
+        let revision = self.courier.hall.table(self.id).await?.sheet.revision;
+        if !shown.superseded
+            && matches!(shown.content, Content::Card { revision: showing, .. } if showing == revision)
+        {
+            return Ok(());
+        }
+        let _turn = self.courier.writes.acquire().await;
+        let mut table = self.courier.hall.table(self.id).await?;
+        if table.sheet.affairs.held {
+            Arc::make_mut(&mut table).resume(now)?;
+        }
+        shown.superseded |= calls_afresh(&table, slot, &shown);
+        let sketch = self.courier.sketch(&table, slot, shown.draft.as_ref());
+        let fingerprint = sketch.fingerprint;
+        let unchanged = matches!(shown.content, Content::Card { fingerprint: showing, .. } if showing == fingerprint);
+        let written = match shown.address {
+            Some(address) if unchanged && !shown.superseded => Ok((address, true)),
+            _ => self.write(&table, slot, &shown, &sketch.draw()).await,
+        };
+        match written {
+            Ok((address, certain)) => {
+                let mut now_shown = Shown::of(&table, slot, address, fingerprint, shown.draft);
+                if !certain {
+                    now_shown.content = Content::Unknown;
+                }
+                self.desk.messages().record(slot, now_shown);
+                if certain {
+                    Ok(())
+                } else {
+                    Err(Trouble::Unsure("an earlier post may stand".into()).into())
+                }
+            }
+            Err(trouble) => self.cope(slot, trouble).await,
+        }
+    }
+
+    /// Gives the message's address, and whether it certainly shows `card`.
+    async fn write(
+        self,
+        table: &Table,
+        slot: Slot,
+        shown: &Shown,
+        card: &Card,
+    ) -> Result<(Address, bool), Trouble> {
+        let door = &self.courier.door;
+        if let Some(address @ Address(channel, message)) =
+            shown.address.filter(|_| !shown.superseded)
+        {
+            match door.edit(channel, message, card).await {
+                Err(Trouble::MessageGone | Trouble::MessageFrozen) if !shown.is_final => {
+                    self.desk.messages().shown_mut(slot).superseded = true;
+                }
+                edited => return edited.map(|()| (address, true)),
+            }
+        }
+        let channel = match slot {
+            Slot::Room => table.sheet.channel,
+            Slot::Thread => table.sheet.home(),
+            Slot::Dm(seat) => {
+                self.dm(table.player(seat).person_id().ok_or(Trouble::DmsClosed)?).await?
+            }
+        };
+        // A repeated post gets back the first, which may show an earlier card.
+        let nonce = format!("{:x}", fingerprint((self.id, slot, shown.address)));
+        let message = door.post(channel, card, &nonce).await?;
+        Ok((Address(channel, message), shown.content != Content::Unknown))
+    }
+
+    pub async fn dm(self, person: PersonId) -> Result<ChannelId, Trouble> {
+        let store = self.courier.hall.store();
+        if let Ok(Some(known)) = store.dm(person).await {
+            return Ok(known);
+        }
+        let opened = self.courier.door.open_dm(person).await?;
+        // If this is lost, the channel is asked for once more.
+        let _ = store.remember_dm(person, opened).await;
+        Ok(opened)
+    }
+
+    /// Decides what a failed write means. Only one with an unknown outcome is tried again.
+    async fn cope(self, slot: Slot, trouble: Trouble) -> Result<(), Setback> {
+        let hall = &self.courier.hall;
+        match (slot, &trouble) {
+            (_, Trouble::Unsure(_)) => {
+                self.desk.messages().shown_mut(slot).content = Content::Unknown;
+                return Err(trouble.into());
+            }
+            (_, Trouble::MessageGone | Trouble::MessageFrozen) => {}
+            (_, Trouble::Refused(_)) => {
+                tracing::warn!(table = %self.id, %trouble, "a board was refused");
+            }
+            (Slot::Dm(seat), _) => self.desk.messages().dms_closed[seat.index()] = true,
+            (_, Trouble::ChannelGone) => {
+                match hall.close_table(self.id, Closure::Unreachable).await {
+                    Ok(_) | Err(Error::Refused(_)) => {}
+                    Err(error) => return Err(error.into()),
+                }
+            }
+            (_, Trouble::Forbidden | Trouble::DmsClosed) => {
+                self.desk.messages().barred_until = Some(hall.now() + BARRED_FOR);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// On a slow clock a private view is sent anew each turn, since an edit notifies nobody.
+fn calls_afresh(table: &Table, slot: Slot, shown: &Shown) -> bool {
+    let Slot::Dm(seat) = slot else { return false };
+    let call = table.sheet.affairs.calls[seat.index()];
+    table.sheet.control.is_slow() && call.nudge.is_some() && call.turn != shown.turn
+}

@@ -1,0 +1,128 @@
+//! What is known of a table's messages. It is stored, and so part of the database format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hall::Stamp;
+use crate::rules::{Seat, Time};
+use crate::store::{ChannelId, MessageId, Nudge};
+
+/// One of the places where a table shows a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Room,
+    Thread,
+    Dm(Seat),
+}
+
+impl Slot {
+    pub const COUNT: usize = 2 + Seat::MOST;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Room, Self::Thread].into_iter().chain(Seat::all(Seat::MOST).map(Self::Dm))
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Room => 0,
+            Self::Thread => 1,
+            Self::Dm(seat) => 2 + seat.index(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Address(pub ChannelId, pub MessageId);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Messages {
+    /// By [`Slot::index`].
+    boards: [Option<Shown>; Slot::COUNT],
+    pub pings: Vec<Ping>,
+    /// Old boards and pings, to be removed once all of this is stored.
+    pub litter: Vec<Address>,
+    pub dms_closed: [bool; Seat::MOST],
+    /// The bot may not write in the table's channel, and does not try again before this.
+    pub barred_until: Option<Time>,
+    pub archived: bool,
+    /// There is a message whose id a crash would lose.
+    #[serde(skip)]
+    pub unstored: bool,
+}
+
+/// The message in one slot.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Shown {
+    pub address: Option<Address>,
+    pub content: Content,
+    /// The message is gone, frozen or buried, and a new one is to take its place.
+    pub superseded: bool,
+    /// The part of a move tapped on it so far.
+    pub draft: Option<(Stamp, String)>,
+    /// The [`crate::store::Call::turn`] of its reader when it was written.
+    pub turn: i64,
+    /// It has shown the table's end, so it is not worth posting again.
+    pub is_final: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Content {
+    #[default]
+    Nothing,
+    /// A write may or may not have arrived.
+    Unknown,
+    Card {
+        revision: i64,
+        fingerprint: u64,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ping {
+    pub turn: i64,
+    pub nudge: Nudge,
+    /// None if it could not be sent, or a fresh DM stood in for it.
+    pub address: Option<Address>,
+}
+
+impl Messages {
+    pub fn shown(&self, slot: Slot) -> Option<&Shown> {
+        self.boards[slot.index()].as_ref()
+    }
+
+    pub fn shown_mut(&mut self, slot: Slot) -> &mut Shown {
+        self.boards[slot.index()].get_or_insert_default()
+    }
+
+    pub fn address(&self, slot: Slot) -> Option<Address> {
+        self.shown(slot)?.address
+    }
+
+    /// Records a write. Of two messages in one slot the later stays, and the other is litter.
+    pub fn record(&mut self, slot: Slot, written: Shown) {
+        self.unstored |= self.address(slot) != written.address;
+        let shown = self.shown_mut(slot);
+        let surplus = match (shown.address, written.address) {
+            (Some(Address(_, kept)), Some(older @ Address(_, message))) if message < kept => {
+                Some(older)
+            }
+            (old, new) => {
+                *shown = written;
+                old.filter(|_| old != new)
+            }
+        };
+        self.discard(surplus);
+    }
+
+    pub fn discard(&mut self, address: Option<Address>) {
+        self.litter.extend(address.filter(|address| !self.litter.contains(address)));
+    }
+
+    /// After a crash, any message may show something later than what was stored.
+    pub fn doubt(&mut self) {
+        self.shown_mut(Slot::Room);
+        self.boards.iter_mut().flatten().for_each(|shown| shown.content = Content::Unknown);
+    }
+}

@@ -1,0 +1,173 @@
+//! What a control stands for. Its custom id is this value as JSON, so controls outlive the
+//! process; the names here are therefore a stored format. An id grants nothing.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hall::Stamp;
+use crate::rules::{Level, TimeControl};
+use crate::store::{PersonId, Proposal, TableId, Threads};
+use crate::words::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Press {
+    #[serde(rename = "t")]
+    Table(TableId, Face, Button),
+    /// The chosen item's value is the real press.
+    Menu,
+    /// A greyed button.
+    Off,
+    /// The card from which a table is opened by tapping.
+    SetUp(Picks),
+    Play(Picks, Option<Level>),
+    Rules(Picks),
+    Leaderboard(Standings),
+    Stats(PersonId, Option<String>),
+    History(PersonId, u32),
+    Replay(TableId),
+    Frame(TableId, Option<usize>),
+    Export(TableId),
+    Room(RoomChange),
+    Prefer(Preference, bool),
+    Erase,
+}
+
+/// The kind of card that holds a table's control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Face {
+    #[serde(rename = "p")]
+    Public,
+    #[serde(rename = "s")]
+    Seat,
+    /// A list, a question or a menu. Its stamps are the seat's.
+    #[serde(rename = "a")]
+    Aside,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Button {
+    #[serde(rename = "m")]
+    Move(Stamp, String),
+    #[serde(rename = "s")]
+    Step(Stamp, String),
+    #[serde(rename = "n")]
+    Note(Stamp, String),
+    Join,
+    StandUp,
+    Invite,
+    Fill(Level),
+    Start,
+    Routine(bool),
+    Return,
+    Propose(Proposal),
+    Accept(Proposal),
+    Decline,
+    RematchAt(Level),
+    ResetSeries,
+    AskResign,
+    Leave,
+    Look,
+    Repost,
+    Hint,
+    More,
+    Rules,
+    Layout(String),
+    NameLayout,
+    SaveLayout,
+}
+
+/// A game, and for each of its options the number, or the place among its words, if chosen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picks(pub String, pub Vec<Option<u32>>);
+
+/// One page of `/leaderboard`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standings {
+    pub game: Option<String>,
+    pub mode: Option<String>,
+    pub monthly: bool,
+    pub page: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomChange {
+    Open(bool),
+    /// The control's values are the games allowed.
+    Games,
+    MostTables(u32),
+    Clock(TimeControl),
+    Language(Option<Language>),
+    Threads(Threads),
+    ListTables,
+    End(TableId),
+    ListResults,
+    AskVoid(TableId),
+    Void(TableId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    TextBoards,
+    Reminders,
+    Invitations,
+}
+
+impl Press {
+    pub fn id(&self) -> String {
+        serde_json::to_string(self).expect("a press is plain data")
+    }
+
+    /// Ignores what follows the press, which tells twins on one card apart.
+    pub fn read(id: &str) -> Option<Self> {
+        serde_json::Deserializer::from_str(id).into_iter().next()?.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Pad;
+
+    #[test]
+    fn ids_that_are_out_in_channels_keep_their_meaning() {
+        let id = r#"{"t":[1234,"p",{"m":[7,"h8"]}]}"#;
+        let Some(Press::Table(table, Face::Public, Button::Move(_, text))) = Press::read(id) else {
+            panic!("{id} is no longer a move");
+        };
+        assert_eq!((table.to_string(), text), ("2223pq".into(), "h8".into()));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_longest_tap_fits_an_id_and_comes_back(text in "[a-z0-9 :,-]{60}") {
+            assert_eq!(text.len(), Pad::LONGEST_TAP);
+            let (table, stamp) = ("zzzzzz".parse().unwrap(), serde_json::from_str("999982").unwrap());
+            let press = Press::Table(table, Face::Seat, Button::Step(stamp, text));
+            prop_assert!(press.id().len() <= 100);
+            prop_assert_eq!(Press::read(&format!("{}#3", press.id())), Some(press));
+        }
+
+        #[test]
+        fn a_damaged_id_is_nothing_or_a_press_that_can_be_written(
+            at in 0..31_usize,
+            junk in "\\PC{0,6}",
+        ) {
+            let mut id = String::from(r#"{"t":[1234,"p",{"m":[7,"h8"]}]}"#);
+            id.replace_range(at..=at, &junk);
+            if let Some(press) = Press::read(&id) {
+                prop_assert_eq!(Press::read(&press.id()), Some(press));
+            }
+        }
+    }
+}

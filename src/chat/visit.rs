@@ -1,0 +1,163 @@
+//! One request being served, and the ways to answer it.
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+
+use super::pen::Pen;
+use super::{
+    Account, Answer, Ask, Audience, Card, Chat, Form, Item, Request, Responder, Source, Trouble,
+    Venue,
+};
+use crate::hall::{Error, Hall};
+use crate::store::{MessageId, Person, ServerId, Store};
+use crate::words::{Language, Phrase, say};
+
+pub struct Visit<'a> {
+    pub chat: &'a Chat,
+    pub request: &'a Request,
+    responder: &'a dyn Responder,
+    stage: Mutex<Stage>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Unanswered,
+    /// A placeholder stands, or a click has been acknowledged.
+    Deferred,
+    Answered,
+}
+
+impl<'a> Visit<'a> {
+    pub fn new(chat: &'a Chat, request: &'a Request, responder: &'a dyn Responder) -> Self {
+        Self { chat, request, responder, stage: Mutex::new(Stage::Unanswered) }
+    }
+
+    pub fn hall(&self) -> &'a Arc<Hall> {
+        &self.chat.hall
+    }
+
+    pub fn store(&self) -> &'a Store {
+        self.hall().store()
+    }
+
+    /// The message that holds the control which was used.
+    pub fn source(&self) -> Option<Source> {
+        match self.request.ask {
+            Ask::Control { source, .. } => Some(source),
+            Ask::Command(_) | Ask::Complete { .. } => None,
+        }
+    }
+
+    pub fn server(&self) -> Option<ServerId> {
+        self.request.server.map(|venue| venue.id)
+    }
+
+    pub fn venue(&self) -> Result<Venue, Error> {
+        self.request.server.ok_or_else(|| say!("servers-only").into())
+    }
+
+    /// For what only the caller will read.
+    pub fn pen(&self) -> Pen<'static> {
+        Pen::new(self.request.language)
+    }
+
+    pub async fn room_language(&self) -> Result<Language, Error> {
+        let Some(venue) = self.request.server else { return Ok(self.request.language) };
+        Ok(self.store().room(venue.room).await?.language.unwrap_or(venue.language))
+    }
+
+    pub async fn caller(&self) -> Result<Person, Error> {
+        let caller = self.person(&self.request.caller).await?;
+        Ok(Person { language: self.request.language, ..caller })
+    }
+
+    /// Someone named in the request, with what is stored of them.
+    pub async fn person(&self, account: &Account) -> Result<Person, Error> {
+        let known = self.store().person(account.id).await?;
+        let language = self.request.server.map_or(self.request.language, |venue| venue.language);
+        Ok(Person {
+            id: account.id,
+            name: account.name.clone(),
+            language: known.as_ref().map_or(language, |known| known.language),
+            preferences: known.map(|known| known.preferences).unwrap_or_default(),
+        })
+    }
+
+    /// Sends a new message, and gives its id if it is the first answer. A later one is private,
+    /// unless it fills a public placeholder.
+    pub async fn say(&self, card: &Card, audience: Audience) -> Option<MessageId> {
+        let mut stage = self.stage.lock().await;
+        let sent = match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Unanswered => self.responder.answer(Answer::Say(card, audience)).await,
+            Stage::Deferred if self.source().is_none() => {
+                self.responder.fill_in(card).await.map(|()| None)
+            }
+            Stage::Deferred | Stage::Answered => self.responder.whisper(card).await.map(|()| None),
+        };
+        delivered(sent).flatten()
+    }
+
+    /// Changes the message that holds the control, and says whether that certainly worked.
+    pub async fn update(&self, card: &Card) -> bool {
+        let mut stage = self.stage.lock().await;
+        let sent = match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Unanswered => self.responder.answer(Answer::Update(card)).await.map(drop),
+            Stage::Deferred | Stage::Answered => self.responder.fill_in(card).await,
+        };
+        delivered(sent).is_some()
+    }
+
+    /// Shows the caller alone a card: in place of the one that they tapped, if that is theirs alone.
+    pub async fn show(&self, card: &Card) {
+        if self.source().is_some_and(|source| source.ephemeral) {
+            self.update(card).await;
+        } else {
+            self.say(card, Audience::Caller).await;
+        }
+    }
+
+    /// Tells the caller alone one thing.
+    pub async fn tell(&self, phrase: &Phrase) {
+        let mut pen = self.pen();
+        pen.line(phrase);
+        self.say(&pen.finish(), Audience::Caller).await;
+    }
+
+    pub async fn refuse(&self, reason: &Phrase) {
+        match self.request.ask {
+            Ask::Complete { .. } => self.suggest(&[]).await,
+            Ask::Command(_) | Ask::Control { .. } => self.tell(reason).await,
+        }
+    }
+
+    /// Buys time if nothing has been said yet. For a click this may be the whole answer.
+    pub async fn defer(&self, audience: Audience) {
+        match self.request.ask {
+            Ask::Command(_) => self.begin(Answer::Wait(audience), Stage::Deferred).await,
+            Ask::Control { .. } => self.begin(Answer::Acknowledge, Stage::Deferred).await,
+            Ask::Complete { .. } => self.suggest(&[]).await,
+        }
+    }
+
+    pub async fn suggest(&self, items: &[Item]) {
+        self.begin(Answer::Suggest(items), Stage::Answered).await;
+    }
+
+    pub async fn ask(&self, form: &Form) {
+        self.begin(Answer::Form(form), Stage::Answered).await;
+    }
+
+    /// Gives an answer that can only be the first.
+    async fn begin(&self, answer: Answer<'_>, next: Stage) {
+        let mut stage = self.stage.lock().await;
+        if *stage == Stage::Unanswered {
+            *stage = next;
+            delivered(self.responder.answer(answer).await);
+        }
+    }
+}
+
+fn delivered<T>(sent: Result<T, Trouble>) -> Option<T> {
+    sent.inspect_err(|trouble| tracing::warn!(%trouble, "an answer did not arrive")).ok()
+}

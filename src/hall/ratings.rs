@@ -1,0 +1,94 @@
+//! Glicko-2, with each match a rating period of its own and each day away one more.
+
+use std::cmp::Ordering;
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use crate::rules::Time;
+use crate::store::{Rating, RatingChange, Score, Standing, Tally};
+
+/// A rating whose deviation is above this is marked as provisional.
+const SETTLED: f64 = 110.0;
+/// Rating points in one unit of Glicko-2's own scale.
+const SCALE: f64 = 173.7178;
+
+pub fn is_provisional(rating: Rating) -> bool {
+    rating.deviation > SETTLED
+}
+
+/// The rating, grown less certain with each whole day since it was last changed.
+pub fn rating_now(standing: &Standing, now: Time) -> Rating {
+    let days = (now.since(standing.rated_at).as_secs_f64() / 86_400.0).floor();
+    let variance = standing.deviation.powi(2) + days * (standing.volatility * SCALE).powi(2);
+    Rating {
+        value: standing.rating,
+        deviation: variance.sqrt().min(Glicko2Rating::new().deviation),
+    }
+}
+
+pub(super) fn newcomer(now: Time) -> Standing {
+    let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
+    let (tally, streak, best_streak) = (Tally::default(), 0, 0);
+    Standing { rating, deviation, volatility, rated_at: now, tally, streak, best_streak }
+}
+
+/// Rates one match as the results of all its pairs. Everything is by seat.
+pub(super) fn rate(standings: &mut [Standing], places: &[u8], now: Time) -> Vec<RatingChange> {
+    let aged = |standing: &Standing| Glicko2Rating {
+        rating: standing.rating,
+        deviation: rating_now(standing, now).deviation,
+        volatility: standing.volatility,
+    };
+    let before: Vec<_> = standings.iter().map(aged).collect();
+    let rate_seat = |(seat, standing): (usize, &mut Standing)| {
+        let result = |other: usize| match places[seat].cmp(&places[other]) {
+            Ordering::Less => (before[other], Outcomes::WIN),
+            Ordering::Equal => (before[other], Outcomes::DRAW),
+            Ordering::Greater => (before[other], Outcomes::LOSS),
+        };
+        let results: Vec<_> =
+            (0..places.len()).filter(|other| *other != seat).map(result).collect();
+        let after = glicko2_rating_period(&before[seat], &results, &Glicko2Config::new());
+        let score = Score::of(places, seat);
+        (standing.rating, standing.deviation) = (after.rating, after.deviation);
+        (standing.volatility, standing.rated_at) = (after.volatility, now);
+        standing.tally.add(score, 1);
+        standing.streak = if score == Score::Win { standing.streak + 1 } else { 0 };
+        standing.best_streak = standing.best_streak.max(standing.streak);
+        let shown =
+            |rating: Glicko2Rating| Rating { value: rating.rating, deviation: rating.deviation };
+        RatingChange { before: shown(before[seat]), after: shown(after) }
+    };
+    standings.iter_mut().enumerate().map(rate_seat).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    fn standing(rating: f64, deviation: f64) -> Standing {
+        Standing { rating, deviation, ..newcomer(Time(0)) }
+    }
+
+    /// The worked example in Glickman's description of Glicko-2: a win and two losses.
+    #[test]
+    fn four_players_are_rated_by_their_pairs() {
+        let mut table = [(1500.0, 200.0), (1400.0, 30.0), (1550.0, 100.0), (1700.0, 300.0)]
+            .map(|(rating, deviation)| standing(rating, deviation));
+        let after = rate(&mut table, &[3, 4, 2, 1], Time(0))[0].after;
+        assert!((after.value - 1464.06).abs() < 0.02, "{after:?}");
+        assert!((after.deviation - 151.52).abs() < 0.02, "{after:?}");
+    }
+
+    #[test]
+    fn absence_makes_a_rating_provisional_again() {
+        let settled = standing(1700.0, 60.0);
+        let after = |days: u64| rating_now(&settled, Time(0) + Duration::from_hours(24 * days));
+        assert!(!is_provisional(after(30)));
+        assert!(is_provisional(after(90)));
+        assert!(after(100_000).deviation <= 350.0);
+    }
+}

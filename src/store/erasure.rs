@@ -1,0 +1,72 @@
+//! Taking a person or a server out of the file for good.
+
+use std::time::Duration;
+
+use super::{Fault, PersonId, ServerId, Store, Tx};
+
+/// Tables deleted in one transaction, so that moves elsewhere wait only briefly.
+const PORTION: u32 = 200;
+
+impl Tx {
+    pub async fn erase_person(&mut self, person: PersonId) -> Result<(), Fault> {
+        self.erase_from_transcript(person).await?;
+        let query = sqlx::query_scalar("SELECT key FROM people WHERE id = ?").bind(person);
+        let Some(key): Option<i64> = query.fetch_optional(&mut self.0).await? else {
+            return Ok(());
+        };
+        // SQLite zeroes what it deletes, but not the copies that rearranging a page once left
+        // behind. Emptying the table frees, and so zeroes, every page that ever held the row.
+        let query = sqlx::query(
+            "DELETE FROM tallies WHERE kind = 'rival' AND subject = CAST(?1 AS TEXT)
+               AND person IN (SELECT subject FROM tallies WHERE person = ?1 AND kind = 'rival');
+             DELETE FROM tallies WHERE person = ?1;
+             DELETE FROM standings WHERE person = ?1;
+             DELETE FROM best_times WHERE person = ?1;
+             DELETE FROM layouts WHERE person = ?1;
+             UPDATE seats SET person = NULL, notes = '', rating = NULL WHERE person = ?1;
+             CREATE TEMP TABLE others AS SELECT * FROM people WHERE key != ?1;
+             DELETE FROM people;
+             INSERT INTO people SELECT * FROM others;
+             DROP TABLE others",
+        );
+        query.bind(key).persistent(false).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Deletes a portion of a server's data, and says whether that was the last.
+    pub async fn erase_server(&mut self, server: ServerId) -> Result<bool, Fault> {
+        let portion = sqlx::query(
+            "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE server = ? LIMIT ?)",
+        );
+        if portion.bind(server).bind(PORTION).execute(&mut self.0).await?.rows_affected() > 0 {
+            return Ok(false);
+        }
+        let rest = sqlx::query(
+            "DELETE FROM standings WHERE server = ?1;
+             DELETE FROM tallies WHERE server = ?1;
+             DELETE FROM best_times WHERE server = ?1;
+             DELETE FROM rooms WHERE server = ?1;
+             DELETE FROM servers WHERE id = ?1;
+             DELETE FROM people WHERE preferences IS NULL
+               AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
+               AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key)",
+        );
+        rest.bind(server).execute(&mut self.0).await?;
+        Ok(true)
+    }
+}
+
+impl Store {
+    /// Empties the write-ahead log, which holds old versions of pages.
+    pub async fn flush_log(&self) -> Result<(), Fault> {
+        for _ in 0..20 {
+            let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+            let blocked: bool = checkpoint.fetch_one(&self.readers).await?;
+            if !blocked {
+                return Ok(());
+            }
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        Err(Fault::Busy)
+    }
+}

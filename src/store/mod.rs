@@ -1,0 +1,70 @@
+//! All SQL. Reads are methods of [`Store`]; writes are methods of [`Tx`], run by [`Store::write`].
+
+mod codec;
+mod erasure;
+mod ids;
+mod open;
+mod people;
+mod records;
+mod rooms;
+mod saving;
+mod scoring;
+mod sheet;
+mod tables;
+mod transcript;
+mod uptime;
+mod writer;
+
+use std::sync::Arc;
+
+use sqlx::SqlitePool;
+
+pub use ids::{ChannelId, MessageId, PersonId, RequestId, ServerId, TableId};
+pub use open::back_up;
+pub use people::{Layout, Person, Preferences};
+pub use records::{Line, Page, Ranking, Statistics};
+pub use rooms::{Room, Threads};
+pub use scoring::{Against, Pool, Score, Standing, Tally};
+pub use sheet::{
+    Affairs, Call, Closure, Nudge, Occupant, Offer, Phase, Player, Presence, Proposal, Rating,
+    RatingChange, Sheet, Side, ThreadPlan, Verdict,
+};
+pub use tables::{Census, Listing};
+pub use transcript::{Attachment, Posting};
+pub use uptime::Outage;
+pub use writer::Tx;
+
+/// The database, held by this process alone.
+#[derive(Clone)]
+pub struct Store {
+    readers: SqlitePool,
+    writer: writer::Writer,
+    _lock: Arc<std::fs::File>,
+}
+
+/// A read or a write that failed. A failed write has changed nothing.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("{0}")]
+    Database(Arc<sqlx::Error>),
+    #[error("stored data cannot be read: {0}")]
+    Unreadable(String),
+    #[error("the table changed under a write")]
+    Conflict,
+    #[error("the request has been applied already")]
+    Repeated,
+    #[error("the write waited too long for its turn")]
+    Busy,
+    #[error("the database is closed")]
+    Closed,
+}
+
+impl From<sqlx::Error> for Fault {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            // The source would quote what it could not read, which may be a secret.
+            sqlx::Error::ColumnDecode { index, .. } => Self::Unreadable(format!("column {index}")),
+            other => Self::Database(Arc::new(other)),
+        }
+    }
+}

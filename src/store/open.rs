@@ -1,0 +1,93 @@
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::migrate::MigrateError;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection};
+
+use super::Store;
+use super::writer::Writer;
+
+/// Short enough that a locked database is reported within Discord's three seconds.
+const LOCK_WAIT: Duration = Duration::from_millis(800);
+const READERS: u32 = 3;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot write the database {0}: {1}. Check that its folder exists and is writable")]
+    Unwritable(PathBuf, String),
+    #[error("another Turnhall is already using the database {0}. Stop it, or name another file")]
+    InUse(PathBuf),
+    #[error("the database {0} was written by a newer version of Turnhall. Upgrade to open it")]
+    Newer(PathBuf),
+    #[error("cannot use the database {0}: {1}")]
+    Unusable(PathBuf, String),
+    #[error("{0} exists already. Name a new file for the backup")]
+    Exists(PathBuf),
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .synchronous(SqliteSynchronous::Full)
+        .busy_timeout(LOCK_WAIT)
+        .pragma("secure_delete", "ON")
+        .disable_statement_logging()
+}
+
+impl Store {
+    /// Creates the file if need be, locks it against a second bot, and migrates it.
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        let lock = lock(path)?;
+        let unusable = |error: sqlx::Error| OpenError::Unusable(path.to_owned(), error.to_string());
+        let for_writing =
+            options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+        let mut connection = for_writing.connect().await.map_err(unusable)?;
+        sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => OpenError::Newer(path.to_owned()),
+            other => OpenError::Unusable(path.to_owned(), other.to_string()),
+        })?;
+        // A read-only file opens without complaint, so try a write that changes nothing.
+        let probe = sqlx::query("DELETE FROM sign_of_life WHERE only = 0").execute(&mut connection);
+        probe.await.map_err(|error| OpenError::Unwritable(path.to_owned(), error.to_string()))?;
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .test_before_acquire(false)
+            .acquire_timeout(Duration::from_secs(2))
+            .connect_lazy_with(options(path));
+        Ok(Self { readers, writer: Writer::start(connection), _lock: Arc::new(lock) })
+    }
+
+    /// Finishes the writes that are waiting, and refuses any more.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.stop().await;
+    }
+}
+
+/// The lock is on a file of its own: closing any handle on the database would drop SQLite's.
+fn lock(database: &Path) -> Result<File, OpenError> {
+    let unwritable =
+        |error: std::io::Error| OpenError::Unwritable(database.to_owned(), error.to_string());
+    let real = database.canonicalize().unwrap_or_else(|_| database.to_owned());
+    let file = File::create(real.with_added_extension("lock")).map_err(unwritable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.to_owned())),
+        Err(TryLockError::Error(error)) => Err(unwritable(error)),
+    }
+}
+
+/// Writes a consistent copy of a database, which a bot may be using.
+pub async fn back_up(database: &Path, to: &Path) -> Result<(), OpenError> {
+    if to.exists() {
+        return Err(OpenError::Exists(to.to_owned()));
+    }
+    let unusable = |error: sqlx::Error| OpenError::Unusable(database.to_owned(), error.to_string());
+    let mut connection = options(database).connect().await.map_err(unusable)?;
+    let copy = sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(&mut connection);
+    copy.await.map_err(|error| OpenError::Unwritable(to.to_owned(), error.to_string()))?;
+    connection.close().await.map_err(unusable)
+}

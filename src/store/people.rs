@@ -1,0 +1,121 @@
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::codec::Json;
+use super::{ChannelId, Fault, PersonId, Store, Tx};
+use crate::words::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+    pub language: Language,
+    pub preferences: Preferences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub text_boards: bool,
+    pub reminders: bool,
+    pub invitations: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { text_boards: false, reminders: true, invitations: true }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+pub struct Layout {
+    pub game: String,
+    pub name: String,
+    #[sqlx(rename = "layout")]
+    /// The move that sets it up.
+    pub text: String,
+}
+
+/// From a row with the columns of `people`, which an outer join may have left empty.
+pub(super) fn person_in(row: &SqliteRow) -> Result<Option<Person>, Fault> {
+    let Some(id) = row.try_get("id")? else { return Ok(None) };
+    let preferences: Option<Json<Preferences>> = row.try_get("preferences")?;
+    Ok(Some(Person {
+        id,
+        name: row.try_get("name")?,
+        language: row.try_get::<Json<_>, _>("language")?.0,
+        preferences: preferences.map(|json| json.0).unwrap_or_default(),
+    }))
+}
+
+impl Store {
+    pub async fn person(&self, id: PersonId) -> Result<Option<Person>, Fault> {
+        let query = sqlx::query("SELECT * FROM people WHERE id = ?").bind(id);
+        query.fetch_optional(&self.readers).await?.map_or(Ok(None), |row| person_in(&row))
+    }
+
+    pub async fn dm(&self, person: PersonId) -> Result<Option<ChannelId>, Fault> {
+        let query = sqlx::query_scalar("SELECT dm FROM people WHERE id = ?").bind(person);
+        Ok(query.fetch_optional(&self.readers).await?.flatten())
+    }
+
+    pub async fn remember_dm(&self, person: PersonId, dm: ChannelId) -> Result<(), Fault> {
+        self.write_unhurried(move |tx| {
+            Box::pin(async move {
+                let query = sqlx::query("UPDATE people SET dm = ? WHERE id = ?");
+                query.bind(dm).bind(person).execute(&mut tx.0).await?;
+                Ok(())
+            })
+        })
+        .await
+    }
+
+    pub async fn layouts(&self, person: PersonId) -> Result<Vec<Layout>, Fault> {
+        let query = sqlx::query_as(
+            "SELECT game, layouts.name, layout FROM layouts JOIN people ON key = person
+             WHERE id = ? ORDER BY game, layouts.name",
+        );
+        Ok(query.bind(person).fetch_all(&self.readers).await?)
+    }
+}
+
+impl Tx {
+    /// Stores a person's name and language. Their preferences stay as they are.
+    pub async fn meet(&mut self, person: &Person) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "INSERT INTO people (id, name, language) VALUES (?1, ?2, ?3)
+             ON CONFLICT (id) DO UPDATE SET name = ?2, language = ?3",
+        );
+        let query = query.bind(person.id).bind(&person.name).bind(Json(person.language));
+        query.execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    pub async fn save_preferences(&mut self, person: &Person) -> Result<(), Fault> {
+        self.meet(person).await?;
+        let query = sqlx::query("UPDATE people SET preferences = ? WHERE id = ?");
+        query.bind(Json(person.preferences)).bind(person.id).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Adds or replaces a layout, and says how many the person now has.
+    pub async fn save_layout(&mut self, person: &Person, layout: &Layout) -> Result<u32, Fault> {
+        self.meet(person).await?;
+        let query = sqlx::query_scalar(
+            "INSERT OR REPLACE INTO layouts SELECT key, ?2, ?3, ?4 FROM people WHERE id = ?1;
+             SELECT count(*) FROM layouts JOIN people ON key = person WHERE id = ?1",
+        );
+        let query = query.bind(person.id).bind(&layout.game).bind(&layout.name).bind(&layout.text);
+        Ok(query.fetch_one(&mut self.0).await?)
+    }
+
+    pub async fn delete_layout(&mut self, person: PersonId, layout: &Layout) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "DELETE FROM layouts
+             WHERE person = (SELECT key FROM people WHERE id = ?) AND game = ? AND name = ?",
+        );
+        query.bind(person).bind(&layout.game).bind(&layout.name).execute(&mut self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+use serde::{Deserialize, Serialize};
+
+use super::codec::Json;
+use super::{ChannelId, Fault, ServerId, Store, Tx};
+use crate::rules::{Time, TimeControl};
+use crate::words::Language;
+
+/// A room's settings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Room {
+    pub open: bool,
+    /// Games that may not be played here, so that a new game starts out allowed.
+    pub barred: Vec<String>,
+    pub most_tables: u32,
+    pub clock: TimeControl,
+    /// Where it differs from the server's.
+    pub language: Option<Language>,
+    pub threads: Threads,
+}
+
+impl Room {
+    /// As many as one menu can list.
+    pub const MOST_TABLES: u32 = 25;
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self {
+            open: true,
+            barred: Vec::new(),
+            most_tables: Self::MOST_TABLES,
+            clock: TimeControl::PerMove { seconds: 120 },
+            language: None,
+            threads: Threads::Auto,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Threads {
+    /// From the second table at once.
+    Auto,
+    Always,
+    Never,
+}
+
+async fn room(database: impl sqlx::SqliteExecutor<'_>, id: ChannelId) -> Result<Room, Fault> {
+    let query = sqlx::query_scalar("SELECT settings FROM rooms WHERE id = ?").bind(id);
+    let settings: Option<Json<Room>> = query.fetch_optional(database).await?;
+    Ok(settings.map(|json| json.0).unwrap_or_default())
+}
+
+impl Store {
+    pub async fn room(&self, id: ChannelId) -> Result<Room, Fault> {
+        room(&self.readers, id).await
+    }
+
+    /// Those with data, which the bot is not known to have left.
+    pub async fn servers(&self) -> Result<Vec<ServerId>, Fault> {
+        let query = sqlx::query_scalar("SELECT id FROM servers WHERE left_at IS NULL");
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn servers_left_before(&self, time: Time) -> Result<Vec<ServerId>, Fault> {
+        let query = sqlx::query_scalar("SELECT id FROM servers WHERE left_at <= ?").bind(time);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// `None` when the bot is in the server again.
+    pub async fn mark_left(&self, server: ServerId, at: Option<Time>) -> Result<(), Fault> {
+        self.write_unhurried(move |tx| {
+            Box::pin(async move {
+                let query = sqlx::query(
+                    "UPDATE servers SET left_at = ?1 WHERE id = ?2 AND (left_at IS NULL) != (?1 IS NULL)",
+                );
+                query.bind(at).bind(server).execute(&mut tx.0).await?;
+                Ok(())
+            })
+        })
+        .await
+    }
+}
+
+impl Tx {
+    pub async fn room(&mut self, id: ChannelId) -> Result<Room, Fault> {
+        room(&mut self.0, id).await
+    }
+
+    pub async fn save_room(
+        &mut self,
+        server: ServerId,
+        id: ChannelId,
+        room: &Room,
+    ) -> Result<(), Fault> {
+        self.know_server(server).await?;
+        let query = sqlx::query("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)");
+        query.bind(id).bind(server).bind(Json(room)).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    pub(super) async fn know_server(&mut self, server: ServerId) -> Result<(), Fault> {
+        let query = sqlx::query("INSERT OR REPLACE INTO servers VALUES (?, NULL)");
+        query.bind(server).execute(&mut self.0).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,258 @@
+//! Writing what results add up to.
+
+use serde::Serialize;
+use sqlx::Row;
+
+use super::codec::Json;
+use super::{Fault, PersonId, RatingChange, ServerId, TableId, Tx, Verdict};
+use crate::rules::{Level, Time};
+
+/// Matches that are rated together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+pub struct Pool {
+    pub server: ServerId,
+    pub game: String,
+    pub mode: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl Score {
+    /// The best place alone is a win, and shared a draw. Any other is a loss.
+    pub fn of(places: &[u8], seat: usize) -> Self {
+        let mut others = places.iter().enumerate().filter(|(other, _)| *other != seat);
+        match others.clone().all(|(_, place)| *place >= places[seat]) {
+            true if others.any(|(_, place)| *place == places[seat]) => Self::Draw,
+            true => Self::Win,
+            false => Self::Loss,
+        }
+    }
+
+    pub fn half_points(self) -> u32 {
+        match self {
+            Self::Win => 2,
+            Self::Draw => 1,
+            Self::Loss => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, sqlx::FromRow)]
+pub struct Tally {
+    pub wins: i32,
+    pub draws: i32,
+    pub losses: i32,
+}
+
+impl Tally {
+    pub fn add(&mut self, score: Score, times: i32) {
+        match score {
+            Score::Win => self.wins += times,
+            Score::Draw => self.draws += times,
+            Score::Loss => self.losses += times,
+        }
+    }
+
+    pub fn matches(self) -> i32 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+/// A person's rated results in one pool.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, sqlx::FromRow)]
+pub struct Standing {
+    pub rating: f64,
+    /// As it was at `rated_at`.
+    pub deviation: f64,
+    pub volatility: f64,
+    pub rated_at: Time,
+    #[sqlx(flatten)]
+    pub tally: Tally,
+    /// Wins in a row.
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+/// What a [`Tally`] counts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Against {
+    /// Rated matches in one UTC month, written `2026-12`.
+    Month(String),
+    /// Matches, rated or not, by how the two were placed.
+    Rival(PersonId),
+    Computer(Level),
+    /// Unrated matches between people.
+    Casual,
+    /// Cooperative matches; a win is a success.
+    Together,
+}
+
+impl Against {
+    /// The `kind` column, and the `subject` unless that is a rival's key.
+    fn columns(&self) -> (&'static str, String, Option<PersonId>) {
+        match self {
+            Self::Month(month) => ("month", month.clone(), None),
+            Self::Rival(rival) => ("rival", String::new(), Some(*rival)),
+            Self::Computer(level) => ("computer", level.to_string(), None),
+            Self::Casual => ("casual", String::new(), None),
+            Self::Together => ("together", String::new(), None),
+        }
+    }
+}
+
+/// A rated table that has finished.
+pub struct Played {
+    pub id: TableId,
+    pub verdict: Verdict,
+    /// By seat: who sat there, unless erased, and the change that is stored for them.
+    pub seats: Vec<(Option<PersonId>, Option<RatingChange>)>,
+}
+
+impl Tx {
+    pub async fn standing(
+        &mut self,
+        pool: &Pool,
+        person: PersonId,
+    ) -> Result<Option<Standing>, Fault> {
+        let query = sqlx::query_as(
+            "SELECT standings.* FROM standings JOIN people ON key = person
+             WHERE id = ? AND server = ? AND game = ? AND mode = ?",
+        );
+        let query = query.bind(person).bind(pool.server).bind(&pool.game).bind(&pool.mode);
+        Ok(query.fetch_optional(&mut self.0).await?)
+    }
+
+    pub async fn save_standing(
+        &mut self,
+        pool: &Pool,
+        person: PersonId,
+        standing: &Standing,
+    ) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "INSERT OR REPLACE INTO standings
+             SELECT ?, ?, ?, key, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM people WHERE id = ?",
+        );
+        let Standing { rating, deviation, volatility, rated_at, tally, streak, best_streak } =
+            *standing;
+        let query = query.bind(pool.server).bind(&pool.game).bind(&pool.mode);
+        let query = query.bind(rating).bind(deviation).bind(volatility).bind(rated_at);
+        let query = query.bind(tally.wins).bind(tally.draws).bind(tally.losses);
+        query.bind(streak).bind(best_streak).bind(person).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Adds to a tally; negative numbers take a voided result back.
+    pub async fn count(
+        &mut self,
+        pool: &Pool,
+        person: PersonId,
+        against: &Against,
+        tally: Tally,
+    ) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "INSERT INTO tallies
+             SELECT key, ?1, ?2, coalesce((SELECT key FROM people WHERE id = ?3), ?4), ?5, ?6, ?7, ?8, ?9
+             FROM people WHERE id = ?10
+             ON CONFLICT DO UPDATE SET wins = wins + ?7, draws = draws + ?8, losses = losses + ?9",
+        );
+        let (kind, subject, rival) = against.columns();
+        let query = query.bind(pool.server).bind(kind).bind(rival).bind(subject).bind(&pool.game);
+        let query = query.bind(&pool.mode).bind(tally.wins).bind(tally.draws).bind(tally.losses);
+        query.bind(person).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    pub async fn offer_time(
+        &mut self,
+        pool: &Pool,
+        person: PersonId,
+        level: &str,
+        millis: u64,
+    ) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "INSERT INTO best_times SELECT key, ?1, ?2, ?3, ?4 FROM people WHERE id = ?5
+             ON CONFLICT DO UPDATE SET millis = min(millis, ?4)",
+        );
+        let query = query.bind(pool.server).bind(&pool.game).bind(level).bind(millis.cast_signed());
+        query.bind(person).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Finds a person's best times again, from the matches that stand.
+    pub async fn retime(&mut self, server: ServerId, person: PersonId) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "DELETE FROM best_times WHERE person = (SELECT key FROM people WHERE id = ?1) AND server = ?2;
+             INSERT INTO best_times
+             SELECT person, ?2, game, verdict ->> 'timed' AS level, min(verdict ->> 'millis')
+             FROM seats JOIN tables ON id = table_id
+             WHERE person = (SELECT key FROM people WHERE id = ?1) AND seats.server = ?2
+               AND level IS NOT NULL AND NOT verdict ->> 'voided'
+             GROUP BY game, level",
+        );
+        query.bind(person).bind(server).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    /// Whether two people have finished a hasty match together since `time`.
+    pub async fn were_hasty(
+        &mut self,
+        server: ServerId,
+        pair: [PersonId; 2],
+        time: Time,
+    ) -> Result<bool, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) > 0 FROM seats AS one
+             JOIN tables ON id = one.table_id JOIN seats AS two ON two.table_id = id
+             WHERE one.person = (SELECT key FROM people WHERE id = ?)
+               AND +two.person = (SELECT key FROM people WHERE id = ?)
+               AND one.server = ? AND one.ended_at >= ? AND rated AND verdict ->> 'hasty'",
+        );
+        Ok(query.bind(pair[0]).bind(pair[1]).bind(server).bind(time).fetch_one(&mut self.0).await?)
+    }
+
+    /// Every rated match of a pool, in the order in which they ended.
+    pub async fn rated_matches(&mut self, pool: &Pool) -> Result<Vec<Played>, Fault> {
+        let query = sqlx::query(
+            "SELECT id, verdict, (
+                 SELECT json_group_array(json_array(people.id, json(rating)) ORDER BY seat)
+                 FROM seats LEFT JOIN people ON key = person WHERE table_id = tables.id
+             ) AS seats
+             FROM tables WHERE server = ? AND game = ? AND mode = ? AND ended_at IS NOT NULL AND rated
+             ORDER BY ended_at",
+        );
+        let query = query.bind(pool.server).bind(&pool.game).bind(&pool.mode);
+        let played = |row: &sqlx::sqlite::SqliteRow| {
+            Ok(Played {
+                id: row.try_get("id")?,
+                verdict: row.try_get::<Json<_>, _>("verdict")?.0,
+                seats: row.try_get::<Json<_>, _>("seats")?.0,
+            })
+        };
+        query.fetch_all(&mut self.0).await?.iter().map(played).collect()
+    }
+
+    /// Replaces the rating changes of many seats, each given by table and index.
+    pub async fn correct_changes(
+        &mut self,
+        changes: &[(TableId, usize, Option<RatingChange>)],
+    ) -> Result<(), Fault> {
+        let query = sqlx::query(
+            "UPDATE seats SET rating = change.value ->> 2 FROM json_each(?) AS change
+             WHERE table_id = change.value ->> 0 AND seat = change.value ->> 1",
+        );
+        query.bind(Json(changes)).execute(&mut self.0).await?;
+        Ok(())
+    }
+
+    pub async fn clear_standings(&mut self, pool: &Pool) -> Result<(), Fault> {
+        let query = sqlx::query("DELETE FROM standings WHERE server = ? AND game = ? AND mode = ?");
+        query.bind(pool.server).bind(&pool.game).bind(&pool.mode).execute(&mut self.0).await?;
+        Ok(())
+    }
+}
