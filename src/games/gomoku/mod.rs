@@ -16,7 +16,7 @@ pub use notation::Action;
 pub use play::Gomoku;
 pub use view::GomokuView;
 
-use self::board::{Colour, SIZES};
+use self::board::{Colour, Point, SIZES};
 use self::play::Finish;
 use self::rule::Rule;
 use crate::rules::{
@@ -29,34 +29,15 @@ use crate::words::{Phrase, say};
 const USUAL_SIZE: u8 = 15;
 const OPENINGS: [&str; 2] = ["free", "swap2"];
 
-/// Stones from the centre of the board. The last leaves Black a point that Renju forbids.
-const SHOWCASE: [(i8, i8); 18] = [
-    (0, 0),
-    (0, 1),
-    (1, 1),
-    (-1, -1),
-    (1, -1),
-    (1, 0),
-    (2, -1),
-    (-1, 2),
-    (-1, 1),
-    (-2, 2),
-    (3, 0),
-    (2, -2),
-    (3, 1),
-    (-1, 0),
-    (-2, -1),
-    (0, 2),
-    (1, 2),
-    (-2, 0),
-];
+/// On the smallest board. It leaves Black points that Renju forbids.
+const SHOWCASE: &str = "e5 e6 f6 d4 f4 f5 g4 d7 d6 c7 h5 g3 h6 d5 c4 e7 f7 c5";
 
-fn rule_of(options: &Options) -> Rule {
+fn rule_in(options: &Options) -> Rule {
     let named = |rule: &Rule| options.word("rule") == Some(rule.name());
     Rule::ALL.into_iter().find(named).unwrap_or_default()
 }
 
-fn size_of(options: &Options) -> u8 {
+fn size_in(options: &Options) -> u8 {
     options.number("size").map_or(USUAL_SIZE, |size| size as u8)
 }
 
@@ -82,7 +63,7 @@ impl Game for Gomoku {
     type View = GomokuView;
 
     fn terms(options: &Options) -> Result<Terms, Refusal> {
-        let (rule, size) = (rule_of(options), size_of(options));
+        let (rule, size) = (rule_in(options), size_in(options));
         if rule == Rule::Renju && size != USUAL_SIZE {
             return Err(Refusal::BadOption(say!("gomoku-renju-size")));
         }
@@ -95,7 +76,7 @@ impl Game for Gomoku {
 
     fn new(options: &Options, _: &mut Chance) -> Result<Self, Refusal> {
         let open = if is_swap2(options) { Self::swap2 } else { Self::free };
-        Ok(open(rule_of(options), size_of(options)))
+        Ok(open(rule_in(options), size_in(options)))
     }
 
     fn read(typed: &Typed) -> Result<Action, Refusal> {
@@ -145,8 +126,8 @@ impl Game for Gomoku {
     }
 
     fn rules(options: &Options) -> Vec<Phrase> {
-        let mut rules = vec![say!("gomoku-rules-play", size = size_of(options))];
-        match rule_of(options) {
+        let mut rules = vec![say!("gomoku-rules-play", size = size_in(options))];
+        match rule_in(options) {
             Rule::Freestyle => rules.push(say!("gomoku-rules-freestyle")),
             Rule::Standard => rules.push(say!("gomoku-rules-standard")),
             Rule::Renju => rules.extend([say!("gomoku-rules-renju"), say!("gomoku-rules-fouls")]),
@@ -157,9 +138,10 @@ impl Game for Gomoku {
     }
 
     fn showcase(options: &Options) -> GomokuView {
-        let mut game = Self::free(rule_of(options), size_of(options));
-        for offset in SHOWCASE {
-            let point = game.board.centre().step(offset, 1);
+        let mut game = Self::free(rule_in(options), size_in(options));
+        let inset = (game.board.size() - SIZES.start()) / 2;
+        for cell in Typed::new(SHOWCASE).cells("").expect("the showcase is a list of points") {
+            let point = Point { column: cell.letter + inset, row: cell.number - 1 + inset };
             game.play(Action::Place(point)).expect("the showcase is legal under every rule");
         }
         game.view(Viewer::Public)

@@ -25,7 +25,15 @@ impl Action {
             Ok(Self::Take(Colour::Black))
         } else if colour.is(&["white", "白", "白棋", "白方", "白子"]) {
             Ok(Self::Take(Colour::White))
-        } else if typed.is(&["add", "add two", "加", "加子", "加两子", "加兩子"]) {
+        } else if typed.is(&[
+            "add",
+            "add two stones",
+            "加子",
+            "加两子",
+            "加兩子",
+            "再摆两子",
+            "再擺兩子",
+        ]) {
             Ok(Self::Add)
         } else {
             let [cell] = typed.exactly(EXAMPLE)?;

@@ -29,6 +29,7 @@ use crate::words::{Phrase, say};
 
 /// How often the easy computer looks for threes before it moves.
 const EASY_ALERTNESS: f64 = 0.6;
+const EXPERT_NODES: u64 = 300_000;
 
 /// How hard to search.
 #[derive(Clone, Copy)]
@@ -43,9 +44,10 @@ impl<'a> Effort<'a> {
     fn of(budget: &Budget<'a>) -> Self {
         let (nodes, whim) = match budget.level {
             _ if budget.until_time_is_up => (u64::MAX, 0),
+            // The easy computer searches only in a Swap2 opening.
             Level::Easy | Level::Medium => (150, EDGE),
             Level::Hard => (5_000, EDGE / 4),
-            Level::Expert => (300_000, EDGE / 32),
+            Level::Expert => (EXPERT_NODES, EDGE / 32),
         };
         Self { nodes, whim, time_is_up: budget.time_is_up }
     }

@@ -56,49 +56,37 @@ impl<'a> Search<'a> {
     pub fn run(mut self, mut candidates: Vec<Candidate>) -> (Cell, i32) {
         let mut best = (candidates[0].cell, self.estimate());
         for plies in 1..=DEEPEST {
-            let Some(score) = self.rank(&mut candidates, plies * PLY) else { break };
-            if score < -DECISIVE && plies > 1 {
-                // The loss that took longest to see is the one that an opponent may miss.
-                if !self.stopped {
-                    return (best.0, score);
-                }
-                // The favourite is refuted, so an untried move is the better hope.
-                return (
-                    candidates
-                        .iter()
-                        .find(|next| next.cell != best.0)
-                        .map_or(best.0, |next| next.cell),
-                    best.1,
-                );
-            }
-            best = (candidates[0].cell, score);
-            if self.stopped || score.abs() > DECISIVE {
+            let score = self.rank(&mut candidates, plies * PLY);
+            // When all lose, the loss that took longest to see is the one an opponent may miss.
+            let Some(first) = candidates.first() else { return (best.0, -DECISIVE - 1) };
+            best = (first.cell, score.unwrap_or(best.1));
+            if self.stopped || best.1 > DECISIVE || candidates.len() == 1 {
                 break;
             }
         }
         best
     }
 
-    /// Brings the best candidate to the front and gives its score, unless stopped before any.
-    fn rank(&mut self, candidates: &mut [Candidate], depth: i32) -> Option<i32> {
-        let mut best = None;
-        for index in 0..candidates.len() {
-            let Candidate { cell, whim } = candidates[index];
-            let alpha = best
-                .map_or(-WIN, |best: i32| if best.abs() > DECISIVE { best } else { best - whim });
-            let reduction = lateness(index, depth) / 2;
-            let score =
-                self.try_move(cell, depth - PLY, (index > 0).then_some(reduction), alpha, WIN);
+    /// Drops the candidates that lose by force, brings the best to the front and gives its score.
+    fn rank(&mut self, candidates: &mut Vec<Candidate>, depth: i32) -> Option<i32> {
+        let (mut best, mut index) = (None, 0);
+        while let Some(&Candidate { cell, whim }) = candidates.get(index) {
+            let alpha = best.map_or(-DECISIVE - 1, |best| best - whim);
+            let reduction = best.map(|_| lateness(index, depth) / 2);
+            let score = self.try_move(cell, depth - PLY, reduction, alpha, WIN);
             if self.stopped {
                 break;
-            }
-            if score > alpha {
-                best = Some(if score.abs() > DECISIVE { score } else { score + whim });
+            } else if score < -DECISIVE {
+                candidates.remove(index);
+                continue;
+            } else if score > alpha {
+                best = Some(score + whim);
                 candidates[..=index].rotate_right(1);
-                if score > DECISIVE {
-                    break;
-                }
             }
+            if score > DECISIVE {
+                break;
+            }
+            index += 1;
         }
         best
     }

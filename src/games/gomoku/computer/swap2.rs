@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::grid::Grid;
 use super::weights::FITTED;
-use super::{Effort, best};
+use super::{EXPERT_NODES, Effort, best};
 use crate::games::gomoku::board::{Board, Colour, Point};
 use crate::games::gomoku::{Action, Gomoku};
 use crate::rules::Random;
@@ -28,7 +28,8 @@ pub fn offer(
         *points.choose(random)?
     } else {
         points.shuffle(random);
-        let effort = Effort { nodes: effort.nodes.min(300_000) / TRIES as u64, whim: 0, ..effort };
+        let effort =
+            Effort { nodes: effort.nodes.min(EXPERT_NODES) / TRIES as u64, whim: 0, ..effort };
         let imbalance = |&point: &Point| {
             white_score(game, &board.with(point, colour), effort, random).map_or(i32::MAX, i32::abs)
         };

@@ -14,10 +14,11 @@ pub const FEATURES: usize = Threat::COUNT + GRADES + GRADES * (GRADES + 1) / 2;
 
 pub static FITTED: LazyLock<Judgement> = LazyLock::new(|| Judgement::new(&Weights::fitted()));
 
-/// The features of a free point for one colour. Some come more than once.
+/// The features of a free point for one colour. Some come more than once, and a point far from
+/// that colour's stones has none, so that the size of the board does not matter.
 pub fn features(shapes: Shapes, restricted: bool) -> Vec<usize> {
     let threat = Threat::of(shapes, restricted);
-    let mut features = vec![threat as usize];
+    let mut features = Vec::from_iter((threat != Threat::None).then_some(threat as usize));
     if threat != Threat::Foul {
         let grade = |shape| match shape {
             Shape::Overline => Shape::Dead as usize,
@@ -25,7 +26,9 @@ pub fn features(shapes: Shapes, restricted: bool) -> Vec<usize> {
         };
         let mut grades = shapes.each().map(grade);
         grades.sort_unstable();
-        for (index, &high) in grades.iter().enumerate() {
+        for (index, &high) in
+            grades.iter().enumerate().filter(|(_, high)| **high > Shape::One as usize)
+        {
             let pairs = Threat::COUNT + GRADES + high * (high + 1) / 2;
             features.push(Threat::COUNT + high);
             features.extend(grades[..index].iter().map(|low| pairs + low));

@@ -1,0 +1,123 @@
+use std::cell::Cell;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::games::gomoku::computer::grid::Grid;
+use crate::games::gomoku::computer::shapes::Threat;
+use crate::games::gomoku::computer::weights::FITTED;
+use crate::rules::contract::nodes_of;
+use crate::rules::{Advice, Budget, Level, Random, Viewer};
+
+fn advice(game: &Gomoku, budget: &Budget, seed: u64) -> Advice<Action> {
+    let view = game.view(Viewer::Seat(game.mover()));
+    Gomoku::think(&view, budget, &mut Random::seed_from_u64(seed)).unwrap()
+}
+
+fn assert_plays(game: &Gomoku, levels: &[Level], among: &[&str], reason: &str) {
+    for &level in levels {
+        let Advice { action, reason: given, .. } = advice(game, &nodes_of(level), 1);
+        assert!(among.contains(&action.to_string().as_str()), "{level} played {action}");
+        assert_eq!(given.id, reason, "{level}");
+    }
+}
+
+#[test]
+fn every_level_wins_in_one_rather_than_block() {
+    for rule in Rule::ALL {
+        let game = position(rule, "d4 e5 f6 g7", "c3 k1 k2 k3 k4", Colour::Black);
+        assert_plays(&game, &Level::ALL, &["h8"], "gomoku-why-five");
+    }
+}
+
+#[test]
+fn every_level_blocks_a_four() {
+    for rule in Rule::ALL {
+        let game = position(rule, "d4 e5 g7 h8", "k2 k3 k4", Colour::White);
+        assert_plays(&game, &Level::ALL, &["f6"], "gomoku-why-block-four");
+    }
+}
+
+#[test]
+fn an_open_three_is_always_blocked_from_medium_up_and_sometimes_by_easy() {
+    let game = position(Rule::Freestyle, "g8 h8 i8", "h9 h7", Colour::White);
+    assert_plays(&game, &Level::ALL[1..], &["f8", "j8"], "gomoku-why-block-three");
+    let blocks = |&seed: &u64| {
+        ["f8", "j8"].map(action).contains(&advice(&game, &nodes_of(Level::Easy), seed).action)
+    };
+    assert!((10..35).contains(&(0..40).filter(blocks).count()));
+}
+
+#[test]
+fn a_six_is_not_taken_for_a_win_in_standard() {
+    let game = position(Rule::Standard, "c3 d3 e3 g3 h3", "b3 k1 k2 k3 k4", Colour::Black);
+    assert_plays(&game, &Level::ALL, &["k5"], "gomoku-why-block-four");
+}
+
+#[test]
+fn white_wins_with_a_four_that_black_may_not_block() {
+    let game = position(Rule::Renju, "f8 g8 h6 h7 m13", "j10 k11 l12", Colour::White);
+    assert_plays(&game, &Level::ALL[2..], &["i9"], "gomoku-why-forced-win");
+    let lost = after(game, "i9");
+    for level in Level::ALL {
+        assert!(lost.is_playable(advice(&lost, &nodes_of(level), 1).action.point().unwrap()));
+    }
+}
+
+#[test]
+fn a_win_by_fours_is_carried_through_against_an_open_three() {
+    // Black has e2, then e5, then an open four.
+    let mut game =
+        position(Rule::Freestyle, "b2 c2 d2 e3 e4 f6 g7", "a2 e1 l9 l10 l11", Colour::Black);
+    for _ in 0..9 {
+        if game.finish.is_none() {
+            game.play(advice(&game, &nodes_of(Level::Hard), 1).action).unwrap();
+        }
+    }
+    assert_eq!(game.status(), won_by(Seat::FIRST));
+}
+
+#[test]
+fn in_swap2_the_computer_takes_the_side_that_is_plainly_better() {
+    let offered = |stones| after(Gomoku::swap2(Rule::Standard, 15), stones);
+    assert_plays(&offered("h8 a1 h9"), &[Level::Hard], &["black"], "gomoku-why-black");
+    assert_plays(&offered("a1 h8 o15"), &[Level::Hard], &["white"], "gomoku-why-white");
+}
+
+#[test]
+fn the_search_stops_when_time_is_up() {
+    let asked = Cell::new(0);
+    let time_is_up = &|| asked.replace(asked.get() + 1) >= 3;
+    let game = after(Gomoku::free(Rule::Standard, 15), "h8 h9");
+    advice(&game, &Budget { level: Level::Expert, until_time_is_up: true, time_is_up }, 1);
+    assert_eq!(asked.get(), 4);
+}
+
+#[test]
+fn the_grid_keeps_in_step_with_the_rules_as_stones_come_and_go() {
+    for (seed, rule) in (0..6).zip(Rule::ALL.into_iter().cycle()) {
+        let mut random = Random::seed_from_u64(seed);
+        let mut game = Gomoku::free(rule, if rule == Rule::Renju { 15 } else { 20 });
+        let mut grid = Grid::new(&game.board, rule, Colour::Black, &FITTED);
+        let empty = (grid.value(), grid.hash());
+        while game.finish.is_none() {
+            let fresh = Grid::new(&game.board, rule, grid.mover, &FITTED);
+            assert_eq!(grid.value(), fresh.value());
+            for free in game.board.points().filter(|&at| game.board.is_free(at)) {
+                let wins = !rule
+                    .winning_stones(&game.board.with(free, grid.mover), free, grid.mover)
+                    .is_empty();
+                assert_eq!(grid.threat(free.into(), grid.mover) == Threat::Five, wins);
+                assert_eq!(grid.allows(free.into()), game.is_playable(free));
+            }
+            let next = *game.playable_points().choose(&mut random).unwrap();
+            game.play(Action::Place(next)).unwrap();
+            grid.place(next.into());
+        }
+        for (stone, _) in game.stones().collect::<Vec<_>>().into_iter().rev() {
+            grid.lift(stone.into());
+        }
+        assert_eq!((grid.value(), grid.hash()), empty);
+    }
+}
