@@ -45,10 +45,10 @@ list-watch = Watch { $id }
 
 help-title = Welcome to Turnhall
 help =
-    **/play** opens a table in this channel. Others press **Join**, or you can take on the computer.
-    Move by tapping the buttons under the board, or type **/move**.
-    **/board** shows your board again, **/games** lists your tables, and **/rules** explains a game.
-    Results go to **/leaderboard**, **/stats** and **/history**. Your own choices are under **/settings** and **/privacy**.
+    🎲 **/play** opens a table in this channel. Others press **Join**, or you can take on the computer.
+    👆 Move by tapping the buttons under the board, or type **/move**.
+    🔎 **/board** shows your board again, **/games** lists your tables, and **/rules** explains a game.
+    🏆 Results go to **/leaderboard**, **/stats** and **/history**. Your own choices are under **/settings** and **/privacy**.
 help-pick = Pick a game to start:
 help-in-dm = Tables are opened in a server's channel. Pick a game to read its rules:
 set-up-computers = Open a table for other people, or pick a level to play the computer.
