@@ -13,7 +13,7 @@ mod press;
 mod request;
 mod spec;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod visit;
 
 use std::panic::AssertUnwindSafe;

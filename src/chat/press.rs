@@ -143,11 +143,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::rules::contract::seeded_cases())]
 
         #[test]
         fn the_longest_tap_fits_an_id_and_comes_back(text in "[a-z0-9 :,-]{60}") {

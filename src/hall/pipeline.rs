@@ -232,3 +232,20 @@ async fn write(
     scoring::save_scored(tx, stored, &mut table.sheet).await?;
     Ok(tx.append(table.sheet.id, table.log(), logged, request).await?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::tests::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
+
+    #[tokio::test]
+    async fn a_panic_sets_one_table_aside_and_the_others_go_on() {
+        let club = Club::open().await;
+        let id = club.start("gomoku", &[ANN, BOB]).await;
+        club.start("gomoku", &[CYD.at(OTHER_ROOM), DEE.at(OTHER_ROOM)]).await;
+        let broken = club.hall.change(id, None, |_, _| panic!("a fault in a game")).await;
+        assert!(matches!(broken, Err(Error::SetAside)));
+        club.board().await.says("set aside").has_no_controls();
+        club.command(CYD.at(OTHER_ROOM), "move move:h8").await.is_public();
+    }
+}

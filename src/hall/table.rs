@@ -122,7 +122,7 @@ impl Table {
     }
 
     /// Brings the sheet into line with what has happened in the match.
-    pub(super) fn follow_match(&mut self, now: Time) -> Result<(), Error> {
+    pub fn follow_match(&mut self, now: Time) -> Result<(), Error> {
         let Some(game) = self.game.as_mut().filter(|_| self.sheet.phase == Phase::Playing) else {
             return Ok(());
         };

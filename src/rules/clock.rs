@@ -213,6 +213,18 @@ mod tests {
         }
     }
 
+    proptest::proptest! {
+        #![proptest_config(crate::rules::contract::seeded_cases())]
+
+        #[test]
+        fn a_clock_that_is_read_is_written_as_it_reads(text in "[0-9+ smhd５-]{0,12}|\\PC{0,12}") {
+            if let Ok(control) = text.parse::<TimeControl>() {
+                assert_eq!(control.to_string().parse(), Ok(control));
+                assert!(control.allowance() >= Duration::from_secs(5));
+            }
+        }
+    }
+
     #[test]
     fn a_bank_pays_for_thought_and_earns_its_increment() {
         let mut clocks = Clocks::new("5+3".parse().unwrap());

@@ -21,6 +21,15 @@ pub fn outside_data(name: &str) -> String {
     std::fs::read_to_string(PathBuf::from(folder).join(name)).expect("the data file is readable")
 }
 
+/// Makes a property test quick and the same every time.
+pub fn seeded_cases() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 /// A budget that time never cuts short.
 pub fn nodes_of(level: Level) -> Budget<'static> {
     Budget { level, until_time_is_up: false, time_is_up: &|| false }

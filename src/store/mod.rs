@@ -68,3 +68,11 @@ impl From<sqlx::Error> for Fault {
         }
     }
 }
+
+#[cfg(test)]
+impl Store {
+    /// Damages the file, as a test of what follows.
+    pub async fn tamper(&self, sql: &'static str) {
+        self.write(move |tx| Box::pin(tx.run(sql))).await.unwrap();
+    }
+}

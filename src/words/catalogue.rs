@@ -32,7 +32,7 @@ impl Voice for Plain {
 }
 
 /// The text of each Fluent file of a language.
-pub(super) fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+pub fn sources(language: Language) -> impl Iterator<Item = &'static str> {
     let folder = LOCALES.get_dir(language.code()).expect("every language has a folder");
     folder.files().filter_map(include_dir::File::contents_utf8)
 }

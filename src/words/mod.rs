@@ -4,6 +4,8 @@ mod catalogue;
 mod language;
 mod phrase;
 
+#[cfg(test)]
+pub use catalogue::sources;
 pub use catalogue::{Plain, Voice};
 pub use language::Language;
 pub(crate) use phrase::say;

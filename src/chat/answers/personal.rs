@@ -63,7 +63,9 @@ impl Visit<'_> {
             )
         });
         pen.line(&say!("settings-explained"));
-        buttons.into_iter().for_each(|button| pen.row(button));
+        for button in buttons {
+            pen.row(button);
+        }
         self.show(&pen.finish()).await;
         Ok(())
     }

@@ -104,6 +104,11 @@ impl Sketch<'_> {
         Self { fingerprint: fingerprint(&card), card, picture: None }
     }
 
+    #[cfg(test)]
+    pub fn undrawn(&self) -> &Card {
+        &self.card
+    }
+
     pub fn draw(mut self) -> Card {
         if let Some((view, look)) = self.picture {
             self.card.files[0].bytes = view.shown().picture(&look).png();

@@ -160,7 +160,7 @@ impl Courier {
         }
     }
 
-    async fn catch_up(self: &Arc<Self>, id: TableId, doubtful: bool) {
+    pub(super) async fn catch_up(self: &Arc<Self>, id: TableId, doubtful: bool) {
         if let Ok(desk) = self.desk(id).await {
             if doubtful {
                 desk.messages().doubt();

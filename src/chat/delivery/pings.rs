@@ -19,7 +19,9 @@ impl Round<'_> {
             let mut messages = self.desk.messages();
             let is_over = |ping: &mut Ping| !(0..calls.len()).any(|seat| is_for(ping, seat));
             let over: Vec<_> = messages.pings.extract_if(.., is_over).collect();
-            over.iter().for_each(|ping| messages.discard(ping.address));
+            for ping in over {
+                messages.discard(ping.address);
+            }
         }
         for (seat, person) in table.people() {
             let call = calls[seat.index()];

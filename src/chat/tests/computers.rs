@@ -1,0 +1,73 @@
+use std::time::Duration;
+
+use super::club::{ANN, BOB, Club};
+use crate::rules::{Deed, Level};
+use crate::store::TableId;
+
+async fn await_turn(club: &Club, id: TableId) {
+    club.until(async || club.table(id).await.waits_for(ANN.person())).await;
+}
+
+#[tokio::test]
+async fn a_computer_answers_takes_back_and_plays_again_at_another_level() {
+    let club = Club::open().await;
+    let id = club.start("reversi computer:easy", &[ANN]).await;
+    club.board().await.says("1d a move · unrated");
+    club.command(ANN, "move move:f5").await.says("**Computer (Easy)** is thinking");
+    await_turn(&club, id).await;
+    club.command(ANN, "draw").await.refuses("plays on");
+    club.command(ANN, "undo").await.says("took a move back");
+    let ended = club.command(ANN, "resign").await;
+    club.tap(ANN, &ended, "Rematch: Medium").await;
+    let next = club.table(id).await.sheet.affairs.rematch.unwrap();
+    assert_eq!(club.table(next).await.sheet.players[0].computer(), Some(Level::Medium));
+    await_turn(&club, next).await;
+    club.command(ANN, "stats").await.says("Against the computer (Easy): 0W 0D 1L");
+}
+
+#[tokio::test]
+async fn a_computers_move_is_dropped_if_the_match_has_changed() {
+    let club = Club::open().await;
+    let id = club.start("gomoku computer:easy", &[ANN]).await;
+    club.play(&[ANN], "h8").await;
+    club.command(ANN, "undo").await.is_public();
+    club.play(&[ANN], "a1").await;
+    await_turn(&club, id).await;
+    let table = club.table(id).await;
+    let since_undo =
+        table.log().iter().rev().take_while(|entry| !matches!(entry.deed, Deed::Undo { .. }));
+    assert_eq!(since_undo.count(), 2);
+}
+
+#[tokio::test]
+async fn a_computers_turn_survives_a_restart() {
+    let club = Club::open().await;
+    let id = club.start("gomoku computer:easy", &[ANN]).await;
+    club.play(&[ANN], "h8").await;
+    let club = club.restart(Duration::from_mins(1)).await;
+    await_turn(&club, id).await;
+}
+
+#[tokio::test]
+async fn computers_fill_a_waiting_table_and_stop_when_nobody_is_left() {
+    let club = Club::open().await;
+    let lobby = club.command(ANN, "play aeroplane players:4 side:first").await.says("· rated");
+    club.tap(BOB, &lobby, "Join").await;
+    club.tap(ANN, &lobby, "Hard").await.says("Computer (Hard)").says("unrated");
+    for player in [ANN, BOB] {
+        club.command(player, "leave").await;
+    }
+    assert_eq!(club.hall.census().await.unwrap().tables, 0);
+}
+
+#[tokio::test]
+async fn a_hint_is_private_and_the_table_is_told() {
+    let club = Club::open().await;
+    club.start("gomoku rated:false", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "a1 h8 b1 h9 c1 j8 d1 j9").await;
+    club.command(BOB, "hint").await.refuses("Waiting for **ann**");
+    let hint = club.command(ANN, "hint").await.says("**e1**");
+    assert!(hint.ephemeral);
+    club.board().await.says("**ann** used a hint").omits("e1");
+    club.tap(ANN, &hint, "Play it").await.says("**ann** wins");
+}

@@ -1,0 +1,84 @@
+use super::club::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
+use crate::chat::Trouble;
+
+#[tokio::test]
+async fn a_typed_move_replaces_the_board() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    let requests = club.door.world().requests;
+    let answer = club.command(ANN, "move move:h8").await;
+    let [board] = &club.messages(ANN.channel()).await[..] else { panic!("not one board") };
+    assert_eq!((board.id, club.door.world().requests), (answer.id, requests + 1));
+}
+
+#[tokio::test]
+async fn a_player_has_the_board_posted_afresh() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    let old = club.board().await;
+    assert!(!club.command(CYD, "board").await.labels().contains(&"Post board"));
+    club.press(BOB, &club.command(BOB, "board").await, "Post board").await;
+    let [fresh] = &club.messages(ANN.channel()).await[..] else { panic!("not one board") };
+    assert!(fresh.id != old.id && fresh.card == old.card);
+}
+
+#[tokio::test]
+async fn a_deleted_board_is_posted_again() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    club.door.world().messages.clear();
+    club.command(ANN.in_dm(), "move move:h8").await;
+    club.board().await.says("**bob** to move");
+}
+
+#[tokio::test]
+async fn with_dms_closed_the_match_goes_on_through_my_view() {
+    let club = Club::open().await;
+    club.door.world().troubles.insert(ANN.in_dm().channel(), Trouble::DmsClosed);
+    club.start("junqi", &[ANN, BOB]).await;
+    let own = club.tap(ANN, &club.board().await, "My view").await;
+    club.tap(BOB.in_dm(), &club.board_at(BOB.in_dm()).await, "Ready").await;
+    let own = club.tap(ANN, &own, "Ready").await.says("Your move");
+    assert!(own.ephemeral && own.labels().contains(&"Refresh"));
+    club.settle().await;
+    let requests = club.door.world().requests;
+    club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
+    club.board_at(BOB.in_dm()).await.says("Your move");
+    assert_eq!(club.door.world().requests, requests + 2, "the other's DM, and the old board");
+}
+
+#[tokio::test]
+async fn with_the_room_barred_boards_go_by_dm() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+    club.command(ANN.in_dm(), "move move:h8").await;
+    let own = club.board_at(BOB.in_dm()).await.says("Your move");
+    let requests = club.door.world().requests;
+    club.tap(BOB.in_dm(), &own, "h9").await;
+    club.board_at(ANN.in_dm()).await.says("Your move");
+    assert_eq!(club.door.world().requests, requests + 1, "the room is left alone");
+}
+
+#[tokio::test]
+async fn a_table_whose_channel_is_gone_ends_unrated() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9").await;
+    club.door.world().troubles.insert(ANN.channel(), Trouble::ChannelGone);
+    club.command(ANN.in_dm(), "move move:a1").await;
+    club.board_at(ANN.in_dm()).await.says("called off").says("lost its channel");
+}
+
+#[tokio::test]
+async fn an_unreadable_match_is_set_aside_and_the_others_go_on() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    club.play(&[ANN], "h8").await;
+    club.start("gomoku", &[CYD.at(OTHER_ROOM), DEE.at(OTHER_ROOM)]).await;
+    club.hall.store().tamper("UPDATE actions SET deed = 'rubbish' WHERE number = 1").await;
+    let club = club.restart(std::time::Duration::ZERO).await;
+    club.board().await.says("set aside").has_no_controls();
+    club.play(&[CYD.at(OTHER_ROOM)], "h8").await;
+    club.command(ANN, "play reversi").await.is_public();
+}

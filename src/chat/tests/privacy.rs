@@ -1,0 +1,70 @@
+use super::club::{ANN, BOB, CYD, Club, FAR_ROOM, Member};
+use crate::record::Record;
+
+const ZED: Member = Member { name: "Zedekiah", ..ANN };
+
+/// Whether the database and its log hold the name, the id as text, and the id as an integer.
+fn traces(club: &Club, who: Member) -> [bool; 3] {
+    let files = ["db", "db-wal"]
+        .map(|extension| std::fs::read(club.database().with_extension(extension)).unwrap());
+    let holds = |bytes: &[u8]| {
+        files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
+    };
+    [holds(who.name.as_bytes()), holds(who.id.to_string().as_bytes()), holds(&who.id.to_be_bytes())]
+}
+
+#[tokio::test]
+async fn deleting_leaves_no_trace_and_opponents_records_whole() {
+    let club = Club::open().await;
+    club.win("", [BOB, ZED]).await;
+    club.command(ZED, "settings reminders:false").await;
+    club.start("junqi", &[ZED.at(FAR_ROOM), CYD.at(FAR_ROOM)]).await;
+    club.command(ZED.at(FAR_ROOM), "layout save name:Zedekiah's own").await.says("Saved");
+    // An id is never stored as text, so a layout's name stands in to show that the search works.
+    club.command(ZED.at(FAR_ROOM), &format!("layout save name:{}", ZED.id)).await.says("Saved");
+    club.start("reversi", &[ZED, BOB]).await;
+    club.play(&[ZED, BOB], "f5 d6").await;
+    let export = club.command(ZED, "privacy export").await;
+    let export: serde_json::Value = serde_json::from_slice(export.file(".json")).unwrap();
+    let count = |key: &str| export[key].as_array().unwrap().len();
+    assert_eq!((count("layouts"), count("matches"), count("unfinished_tables")), (2, 1, 2));
+    assert_eq!(traces(&club, ZED), [true; 3]);
+
+    let question = club.command(ZED, "privacy delete").await;
+    assert_eq!(traces(&club, ZED), [true; 3]);
+    club.tap(ZED, &question, "Delete my data").await.says("has been deleted");
+    club.settle().await;
+    assert_eq!(traces(&club, ZED), [false; 3]);
+
+    let record =
+        club.command(BOB, "export").await.says("Former player").says("**bob** wins by resignation");
+    assert!(Record::verify(str::from_utf8(record.file(".json")).unwrap()).is_ok());
+    club.command(BOB, "leaderboard").await.says("1662?").omits("Zedekiah");
+    club.command(BOB, "rematch").await.refuses("is gone");
+    club.command(ZED, "stats").await.refuses("no finished matches");
+    assert_eq!(traces(&club, ZED), [false; 3]);
+}
+
+#[tokio::test]
+async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
+    let club = Club::open().await;
+    let gone = club.win("", [ZED, BOB]).await;
+    let kept = club.win("", [BOB.at(FAR_ROOM), CYD.at(FAR_ROOM)]).await;
+    club.start("reversi", &[ZED, BOB]).await;
+    for server in [1, 2] {
+        club.hall.server_left(server.into()).await;
+    }
+    assert_eq!(club.hall.census().await.unwrap().tables, 0);
+    club.hall.server_joined(2.into()).await;
+    club.pass(29 * 86_400).await;
+    assert!(club.hall.table(gone).await.is_ok() && traces(&club, ZED)[0]);
+    club.pass(2 * 86_400).await;
+    let purged = async {
+        while traces(&club, ZED) != [false; 3] {
+            club.settle().await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_mins(1), purged).await.unwrap();
+    assert!(club.hall.table(gone).await.is_err());
+    assert!(club.hall.table(kept).await.is_ok());
+}

@@ -1,0 +1,70 @@
+use super::club::{ANN, BOB, CYD, Club, DEE, Member, OTHER_ROOM};
+use crate::chat::Permission;
+use crate::words::Language;
+
+#[tokio::test]
+async fn a_rooms_settings_bind_its_new_tables() {
+    let club = Club::open().await;
+    club.command(ANN, "room open:false").await.refuses("Manage Channels");
+    let panel = club.command(ANN.managing(), "room open:false bar:junqi tables:1 clock:5+3").await;
+    club.command(BOB, "play gomoku").await.refuses("closed");
+    club.tap(BOB, &panel, "Open room").await.refuses("Manage Channels");
+    club.tap(ANN.managing(), &panel, "Open room").await.says("up to 1");
+    club.command(BOB, "play junqi").await.refuses("isn't played");
+    club.command(BOB, "play gomoku").await.says("5+3");
+    club.command(CYD, "play gomoku").await.refuses("all the tables it allows (1)");
+    club.command(CYD.at(OTHER_ROOM), "play junqi").await.says("2m a move");
+}
+
+#[tokio::test]
+async fn public_messages_speak_the_rooms_language_and_private_ones_the_callers() {
+    let club = Club::open().await;
+    club.start("reversi", &[ANN, BOB]).await;
+    club.tap(CYD.managing(), &club.command(CYD.managing(), "room").await, "简体中文")
+        .await
+        .says("This room");
+    club.board().await.says("轮到");
+    club.command(Member { language: Language::Traditional, ..ANN }, "board").await.says("輪到你了");
+    club.command(BOB, "move move:f5").await.refuses("isn't your turn");
+    club.command(BOB, "leaderboard").await.says("排行榜");
+}
+
+#[tokio::test]
+async fn the_second_table_plays_in_a_thread_that_is_archived_at_the_end() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    let id = club.start("reversi", &[CYD, DEE]).await;
+    let thread = club.table(id).await.sheet.thread;
+    let [cyd, dee, ann] = [CYD, DEE, ANN].map(|who| Member { thread, ..who });
+    club.board().await.says("in its thread");
+    club.play(&[cyd, dee], "f5 d6").await;
+    club.command(ann, "board").await.says("Reversi");
+    assert!(club.command(CYD, "move move:c3").await.ephemeral);
+    club.board_at(dee).await.says("**dee** to move");
+    club.command(dee, "resign").await.has_no_controls();
+    assert!(club.board().await.says("**cyd** wins").labels().contains(&"Rematch"));
+    assert_eq!(club.door.world().archived, [thread.unwrap()]);
+}
+
+#[tokio::test]
+async fn a_missing_permission_is_worked_around_and_named() {
+    let club = Club::open().await;
+    let threadless = Member { bot_lacks: Some(Permission::CreateThreads), ..ANN };
+    club.command(threadless.managing(), "room threads:always").await.says("Create Public Threads");
+    club.start("reversi", &[threadless, BOB]).await;
+    club.board().await.says("can't make a thread");
+    let fileless = Member { bot_lacks: Some(Permission::AttachFiles), ..ANN };
+    assert!(club.command(fileless, "move move:f5").await.says("```").card.files.is_empty());
+}
+
+#[tokio::test]
+async fn a_moderator_ends_a_table_of_their_own_room() {
+    let club = Club::open().await;
+    let id = club.start("gomoku", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9").await;
+    let moderator = CYD.managing();
+    club.command(moderator.at(OTHER_ROOM), &format!("room end:{id}")).await.refuses("another room");
+    let list = club.tap(moderator, &club.command(moderator, "room").await, "End a table").await;
+    club.tap(moderator, &list, "Gomoku").await.says("**cyd** ended table").is_public();
+    club.command(ANN, "board").await.says("called off").says("A moderator");
+}
