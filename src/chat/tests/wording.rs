@@ -79,6 +79,13 @@ fn no_message_is_missing_or_unused() {
         .split("say!(")
         .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     said.extend(literals.map(str::to_owned));
+    let references = sources(Language::English).flat_map(|file| file.split("{ ").skip(1));
+    said.extend(
+        references
+            .filter_map(|rest| rest.split_once(" }"))
+            .map(|(id, _)| id.to_owned())
+            .filter(|id| catalogue.contains_key(id)),
+    );
     let missing: Vec<_> = said.iter().filter(|id| !catalogue.contains_key(*id)).collect();
     let is_used = |id: &String| {
         said.contains(id) || [&source, &page].iter().any(|text| text.contains(&format!("\"{id}\"")))
