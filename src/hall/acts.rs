@@ -136,7 +136,7 @@ impl Table {
                 self.propose(seat, proposal, sequel, now)
             }
             Act::StandUp | Act::Accept(_) => Err(Error::Stale),
-            Act::Decline => self.decline(),
+            Act::Decline => self.decline(seat),
             Act::RematchAt(level) => {
                 require(self.people().count() == 1, say!("rematch-level-alone"))?;
                 self.sheet.affairs.rematch_level = Some(level);

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 use std::num::NonZero;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
+
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -22,8 +21,8 @@ const HINT_LEVEL: Level = Level::Hard;
 pub(super) struct Pool {
     /// One core is left for everything else.
     cores: Semaphore,
-    /// Searches that are running or waiting to.
-    queue: AtomicU32,
+    /// Each search that is running or waiting to holds a copy.
+    queue: Arc<()>,
     playing: Mutex<HashSet<(TableId, Seat)>>,
 }
 
@@ -32,7 +31,7 @@ impl Default for Pool {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             cores: Semaphore::new((cores - 1).max(1)),
-            queue: 0.into(),
+            queue: Arc::default(),
             playing: Mutex::default(),
         }
     }
@@ -46,10 +45,11 @@ impl Pool {
         level: Level,
         most: Duration,
     ) -> Option<Advice<String>> {
-        self.queue.fetch_add(1, Relaxed);
+        let place = self.queue.clone();
         let _core = self.cores.acquire().await;
         // The longer the queue, the less each search gets, so that the last is not kept long.
-        let allowed = (LONGEST_THOUGHT / self.queue.load(Relaxed)).min(most).max(SHORTEST_THOUGHT);
+        let searches = u32::try_from(Arc::strong_count(&place) - 1).unwrap_or(u32::MAX);
+        let allowed = (LONGEST_THOUGHT / searches).min(most).max(SHORTEST_THOUGHT);
         let search = move || {
             let began = Instant::now();
             let time_is_up = &|| began.elapsed() >= allowed;
@@ -58,9 +58,7 @@ impl Pool {
                 &mut rand::make_rng(),
             )
         };
-        let advice = safely(true, search).await.flatten();
-        self.queue.fetch_sub(1, Relaxed);
-        advice
+        safely(true, search).await.flatten()
     }
 }
 

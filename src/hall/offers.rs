@@ -54,18 +54,11 @@ impl Table {
             Some(_) => return Err(say!("offer-other").into()),
             None => self.new_offer(seat, proposal, now)?,
         };
+        require(self.has_a_say(seat), say!("already-out"))?;
         require(!offer.agreed.contains(&seat), say!("offer-yours"))?;
         self.check_proposal(offer.agreed.first().copied().unwrap_or(seat), proposal)?;
         offer.agreed.push(seat);
-        let has_a_say = |seat: &Seat| {
-            proposal == Proposal::Rematch || self.player(*seat).presence != Presence::Gone
-        };
-        if !self
-            .people()
-            .map(|(seat, _)| seat)
-            .filter(has_a_say)
-            .all(|seat| offer.agreed.contains(&seat))
-        {
+        if self.people().any(|(seat, _)| self.has_a_say(seat) && !offer.agreed.contains(&seat)) {
             self.sheet.affairs.offer = Some(offer);
             return Ok(());
         }
@@ -78,6 +71,11 @@ impl Table {
                 Ok(())
             }
         }
+    }
+
+    /// Whoever has left a match has no say in it, though they have in a rematch.
+    fn has_a_say(&self, seat: Seat) -> bool {
+        self.in_play().is_none_or(|game| !game.has_forfeited(seat))
     }
 
     fn new_offer(&self, seat: Seat, proposal: Proposal, now: Time) -> Result<Offer, Error> {
@@ -96,8 +94,9 @@ impl Table {
     }
 
     /// Turns down the offer, or withdraws one's own.
-    pub(super) fn decline(&mut self) -> Result<(), Error> {
+    pub(super) fn decline(&mut self, seat: Seat) -> Result<(), Error> {
         self.sheet.affairs.offer.as_ref().ok_or(Error::Stale)?;
+        require(self.has_a_say(seat), say!("already-out"))?;
         self.drop_offer();
         Ok(())
     }

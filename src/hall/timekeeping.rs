@@ -10,6 +10,9 @@ use crate::store::{Outage, TableId};
 /// How soon a computer's turn is looked at again, should a restart have cut its thinking short.
 const COMPUTER_CHECK: Duration = Duration::from_secs(5);
 
+/// Less than this is not worth a line in the log and on the board.
+const LEAST_CREDIT: Duration = Duration::from_millis(500);
+
 impl Hall {
     /// Lets a held table's clocks run again, from the moment at which its boards were shown.
     pub async fn resume(self: &Arc<Self>, id: TableId, shown_at: Time) -> Result<(), Error> {
@@ -58,7 +61,7 @@ impl Table {
         let Some(game) = self.in_play() else { return Ok(()) };
         let began = game.seats().filter_map(|seat| Some(game.turn(seat)?.since)).min();
         let lost = to.since(began.map_or(from, |began| began.max(from)));
-        if lost.is_zero() {
+        if lost < LEAST_CREDIT {
             return Ok(());
         }
         for call in &mut self.sheet.affairs.calls {

@@ -80,3 +80,18 @@ async fn a_rematch_has_a_secret_of_its_own() {
     assert_ne!(first.sheet.secret, second.sheet.secret);
     club.board().await.says(&second.sheet.secret.commitment()[..32]).omits("Secret");
 }
+
+#[tokio::test]
+async fn whoever_has_left_has_no_say_in_a_draw() {
+    let club = Club::open().await;
+    let players = [ANN, BOB, CYD];
+    club.start("minesweeper mode:race players:3 level:expert", &players).await;
+    for player in players {
+        let cell = club.suggestions(player, "move move:").await.remove(0);
+        club.command(player, &format!("move move:{cell}")).await;
+    }
+    club.command(CYD, "resign").await.says("**cyd** · left");
+    let offered = club.command(ANN, "draw").await;
+    club.tap(CYD, &offered, "Decline").await.refuses("no longer playing");
+    club.tap(BOB, &offered, "Accept").await.says("Drawn by agreement").says("**cyd** · place 3");
+}
