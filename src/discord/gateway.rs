@@ -67,7 +67,9 @@ impl Gateway {
         let hall = Arc::clone(&self.hall);
         tokio::spawn(async move {
             while let Some(news) = inbox.recv().await {
-                news.tell(&hall).await;
+                if let Err(error) = news.tell(&hall).await {
+                    tracing::warn!(%error, "news of a server was not taken in");
+                }
             }
         });
         loop {

@@ -77,7 +77,7 @@ pub async fn serve(
     let gateway = Gateway {
         discord: Arc::clone(&discord),
         chat: Arc::clone(&chat),
-        hall,
+        hall: Arc::clone(&hall),
         metrics,
         standin: standin.map(|standin| standin.gateway),
     };
@@ -87,6 +87,7 @@ pub async fn serve(
         outcome = running => outcome.map(drop),
         () = stop => Ok(()),
     };
+    hall.cut_off(hall.now()).await;
     chat.shut_down().await;
     outcome
 }

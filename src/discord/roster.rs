@@ -1,6 +1,7 @@
 //! Telling the hall of servers and channels that come and go, while the bot is up or down.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use serenity::model::event::Event;
 use serenity::model::gateway::ShardInfo;
@@ -8,7 +9,7 @@ use serenity::model::id::GuildId;
 use serenity::utils::shard_id;
 
 use crate::hall::Hall;
-use crate::store::{ChannelId, ServerId};
+use crate::store::{ChannelId, Fault, ServerId};
 
 pub enum News {
     /// All the servers of one shard, as it logs in.
@@ -40,10 +41,10 @@ impl News {
         })
     }
 
-    pub async fn tell(self, hall: &std::sync::Arc<Hall>) {
+    pub async fn tell(self, hall: &Arc<Hall>) -> Result<(), Fault> {
         match self {
             Self::Servers(shard, present) => {
-                let known: HashSet<_> = hall.servers().await.into_iter().collect();
+                let known: HashSet<_> = hall.servers().await?.into_iter().collect();
                 for &server in known.difference(&present) {
                     if shard_id(GuildId::new(server.into()), shard.total) == shard.id.0 {
                         hall.server_left(server).await;
@@ -55,7 +56,7 @@ impl News {
             }
             Self::Server(server, channels) => {
                 hall.server_joined(server).await;
-                for room in hall.rooms_in_play(server).await {
+                for room in hall.store().rooms_in_play(server).await? {
                     if !channels.contains(&room) {
                         hall.channel_deleted(room).await;
                     }
@@ -64,5 +65,6 @@ impl News {
             Self::Left(server) => hall.server_left(server).await,
             Self::Deleted(channel) => hall.channel_deleted(channel).await,
         }
+        Ok(())
     }
 }

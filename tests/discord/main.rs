@@ -1,0 +1,2 @@
+#[path = "../standin/mod.rs"]
+mod standin;

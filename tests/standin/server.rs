@@ -1,0 +1,180 @@
+//! HTTPS, as discord.com and as its store of uploads.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Router;
+use axum::extract::{Path, Request, State};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Json, Response};
+use axum::routing::get;
+use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+use serde_json::{Value, json};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring::default_provider;
+use tokio_rustls::rustls::pki_types::PrivateKeyDer;
+use tokio_rustls::server::TlsStream;
+
+use super::faults::{Allowance, Effect};
+use super::routes::{Refusal, Sent, Uploads};
+use super::world::{Call, Id, World};
+use super::{Discord, TOKEN};
+
+const LARGEST_REQUEST: usize = 25 << 20;
+
+/// A throwaway authority in PEM, and a server that it vouches for.
+pub fn certify() -> (String, TlsAcceptor) {
+    let mut authority = CertificateParams::default();
+    authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+    authority.distinguished_name.push(DnType::CommonName, "stand-in authority");
+    let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+    let key = KeyPair::generate().unwrap();
+    let names = CertificateParams::new(["discord.com".into(), "cdn.discordapp.com".into()]).unwrap();
+    let chain = vec![names.signed_by(&key, &authority).unwrap().into()];
+    let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
+    let config = ServerConfig::builder_with_provider(Arc::new(default_provider())).with_safe_default_protocol_versions().unwrap().with_no_client_auth().with_single_cert(chain, key).unwrap();
+    (authority.pem(), Arc::new(config).into())
+}
+
+/// Connections whose handshakes are done.
+struct Secured(mpsc::UnboundedReceiver<(TlsStream<TcpStream>, SocketAddr)>, SocketAddr);
+
+impl axum::serve::Listener for Secured {
+    type Io = TlsStream<TcpStream>;
+    type Addr = SocketAddr;
+
+    async fn accept(&mut self) -> (Self::Io, SocketAddr) {
+        match self.0.recv().await {
+            Some(connection) => connection,
+            None => std::future::pending().await,
+        }
+    }
+
+    fn local_addr(&self) -> std::io::Result<SocketAddr> {
+        Ok(self.1)
+    }
+}
+
+pub async fn serve(discord: Discord, listener: TcpListener, tls: TlsAcceptor) {
+    let (secured, connections) = mpsc::unbounded_channel();
+    let connections = Secured(connections, discord.0.rest);
+    let routes = Router::new().route("/attachments/{id}/{name}", get(upload)).fallback(api);
+    tokio::spawn(axum::serve(connections, routes.with_state(discord)).into_future());
+    while let Ok((socket, peer)) = listener.accept().await {
+        let _ = socket.set_nodelay(true);
+        let (handshake, secured) = (tls.accept(socket), secured.clone());
+        tokio::spawn(async move { handshake.await.map(|stream| secured.send((stream, peer)).is_ok()) });
+    }
+}
+
+async fn upload(State(discord): State<Discord>, Path((id, _)): Path<(Id, String)>) -> Response {
+    discord.world().uploads.get(&id).cloned().ok_or(StatusCode::NOT_FOUND).into_response()
+}
+
+async fn api(State(discord): State<Discord>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    // The bot may be killed in mid-request.
+    let Ok(bytes) = axum::body::to_bytes(body, LARGEST_REQUEST).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
+    let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let (body, uploads) = read_body(header(CONTENT_TYPE), &bytes);
+    let authorized = header(AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
+    let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
+    let (response, delay) = discord.change(|world| {
+        let path = head.uri.path().trim_start_matches("/api/v10").into();
+        let call = Call { method: head.method.to_string(), path, body, at: Instant::now(), status: 0 };
+        world.take(call, &uploads, authorized, with_response)
+    });
+    if let Some(delay) = delay {
+        tokio::time::sleep(delay).await;
+    }
+    response
+}
+
+impl World {
+    /// The answer to a request, and how long it is held back.
+    fn take(
+        &mut self,
+        mut call: Call,
+        uploads: &Uploads,
+        authorized: bool,
+        with_response: bool,
+    ) -> (Response, Option<Duration>) {
+        let (effect, allowance) = self.fate(&call);
+        let mut work = || self.route(&Sent { call: &call, uploads, with_response });
+        let (mut response, delay) = match effect {
+            _ if call.is_counted() && !authorized => (Refusal(401, 0).into_response(), None),
+            None => (work(), None),
+            Some(Effect::Slow(delay)) => (work(), Some(delay)),
+            Some(Effect::LoseAnswer) => {
+                work();
+                ((StatusCode::BAD_GATEWAY, "<html>Bad gateway</html>").into_response(), None)
+            }
+            Some(Effect::Refuse(status, code)) => (Refusal(status, code).into_response(), None),
+            Some(Effect::Limit { wait, global }) => (too_many(wait, global), None),
+            Some(Effect::Hang) => (Response::default(), Some(Duration::from_hours(1))),
+        };
+        response.headers_mut().extend(allowance.iter().flat_map(Allowance::headers));
+        call.status = if effect == Some(Effect::Hang) { 0 } else { response.status().as_u16() };
+        self.calls.push(call);
+        self.received += 1;
+        (response, delay)
+    }
+}
+
+impl Allowance {
+    fn headers(&self) -> HeaderMap {
+        let seconds = format!("{:.3}", self.reset_after.as_secs_f64() + 0.001);
+        let mut headers = HeaderMap::new();
+        headers.insert("x-ratelimit-limit", self.limit.into());
+        headers.insert("x-ratelimit-remaining", self.remaining.into());
+        headers.insert("x-ratelimit-reset-after", seconds.parse().unwrap());
+        headers
+    }
+}
+
+fn too_many(wait: Duration, global: bool) -> Response {
+    let headers = [
+        ("retry-after", (wait.as_secs() + 1).to_string()),
+        ("x-ratelimit-scope", if global { "global" } else { "user" }.into()),
+    ];
+    let body = json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": global });
+    (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
+}
+
+/// The JSON of a request, and its files by their numbers.
+fn read_body(content_type: &str, bytes: &[u8]) -> (Value, Uploads) {
+    let parse = |bytes| serde_json::from_slice(bytes).unwrap_or_default();
+    let Some(boundary) = content_type.strip_prefix("multipart/form-data; boundary=") else {
+        let body = if content_type == "application/json" { parse(bytes) } else { Value::Null };
+        return (body, HashMap::new());
+    };
+    let (mut body, mut uploads) = (Value::Null, HashMap::new());
+    let between = format!("\r\n--{boundary}");
+    let mut rest = bytes.strip_prefix(&between.as_bytes()[2..]).unwrap_or_default();
+    while let Some((part, after)) = split(rest, between.as_bytes())
+        && let Some((head, content)) = split(part, b"\r\n\r\n")
+    {
+        let head = String::from_utf8_lossy(head);
+        let field = |start, end| Some(head.split_once(start)?.1.split_once(end)?.0.to_owned());
+        if let Some(file) = field(" name=\"files[", ']').zip(field(" filename=\"", '"')) {
+            uploads.insert(file.0, (file.1, content.into()));
+        } else if head.contains(" name=\"payload_json\"") {
+            body = parse(content);
+        }
+        rest = after;
+    }
+    (if rest.starts_with(b"--") { body } else { Value::Null }, uploads)
+}
+
+fn split<'a>(bytes: &'a [u8], mark: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
+    let at = (0..bytes.len()).find(|&at| bytes[at] == mark[0] && bytes[at..].starts_with(mark))?;
+    Some((&bytes[..at], &bytes[at + mark.len()..]))
+}

@@ -1,0 +1,88 @@
+//! The world in Discord's JSON.
+
+use serde_json::{Value, json};
+
+use super::message::Message;
+use super::world::{APPLICATION, Id, World};
+
+pub const EPHEMERAL: u64 = 1 << 6;
+const LOADING: u64 = 1 << 7;
+const STAMP: &str = "2026-01-01T00:00:00+00:00";
+
+/// `base` with the fields of `more`.
+pub fn with(mut base: Value, more: Value) -> Value {
+    if let (Some(base), Value::Object(more)) = (base.as_object_mut(), more) {
+        base.extend(more);
+    }
+    base
+}
+
+pub fn user(world: &World, id: Id) -> Value {
+    let name = world.users.get(&id).map_or("bot", String::as_str);
+    json!({
+        "id": id.to_string(), "username": name, "discriminator": "0",
+        "global_name": null, "avatar": null, "bot": id == APPLICATION,
+    })
+}
+
+pub fn member(world: &World, id: Id, permissions: u64) -> Value {
+    json!({
+        "user": user(world, id), "permissions": permissions.to_string(),
+        "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
+    })
+}
+
+pub fn channel(world: &World, id: Id) -> Value {
+    let channel = &world.channels[&id];
+    let Some(server) = channel.server else {
+        let recipients: Vec<_> = channel.recipient.iter().map(|id| user(world, *id)).collect();
+        return json!({ "id": id.to_string(), "type": 1, "recipients": recipients });
+    };
+    let particulars = match channel.parent {
+        // Its parent is a category.
+        None => json!({ "type": 0, "parent_id": "7", "position": 0, "permission_overwrites": [] }),
+        Some(parent) => json!({
+            "type": 11, "parent_id": parent.to_string(), "owner_id": APPLICATION.to_string(),
+            "thread_metadata": {
+                "archived": channel.archived, "locked": false,
+                "auto_archive_duration": 1440, "archive_timestamp": STAMP,
+            },
+        }),
+    };
+    with(json!({ "id": id.to_string(), "guild_id": server.to_string(), "name": "games" }), particulars)
+}
+
+pub fn server(world: &World, id: Id) -> Value {
+    let channels = |threads: bool| -> Vec<Value> {
+        let here = world.channels.iter().filter(|(_, it)| it.server == Some(id) && !it.archived);
+        let wanted = here.filter(|(_, it)| it.parent.is_some() == threads);
+        wanted.map(|(id, _)| channel(world, *id)).collect()
+    };
+    json!({
+        "id": id.to_string(), "name": "club", "owner_id": "1", "preferred_locale": world.servers[&id],
+        "channels": channels(false), "threads": channels(true),
+        "joined_at": STAMP, "member_count": 1, "large": false, "unavailable": false,
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
+        "premium_progress_bar_enabled": false,
+        "roles": [], "members": [], "emojis": [], "features": [], "stickers": [], "presences": [],
+        "voice_states": [], "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
+
+pub fn attachment(id: Id, name: &str, size: usize) -> Value {
+    let url = format!("https://cdn.discordapp.com/attachments/{id}/{name}");
+    json!({ "id": id.to_string(), "filename": name, "size": size, "url": url, "proxy_url": url })
+}
+
+pub fn message(world: &World, message: &Message) -> Value {
+    let files = message.files.iter().map(|file| attachment(file.id, &file.name, file.bytes.len()));
+    let flags = message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
+    json!({
+        "id": message.id.to_string(), "channel_id": message.channel.to_string(), "flags": flags,
+        "content": message.content, "embeds": message.embeds, "components": message.rows,
+        "attachments": files.collect::<Value>(), "author": user(world, APPLICATION),
+        "type": 0, "timestamp": STAMP, "edited_timestamp": null, "tts": false, "pinned": false,
+        "mention_everyone": false, "mentions": [], "mention_roles": [],
+    })
+}
