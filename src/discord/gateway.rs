@@ -67,9 +67,7 @@ impl Gateway {
         let hall = Arc::clone(&self.hall);
         tokio::spawn(async move {
             while let Some(news) = inbox.recv().await {
-                if let Err(error) = news.tell(&hall).await {
-                    tracing::warn!(%error, "news of a server was not taken in");
-                }
+                news.tell(&hall).await;
             }
         });
         loop {

@@ -9,7 +9,7 @@ use serenity::model::id::GuildId;
 use serenity::utils::shard_id;
 
 use crate::hall::Hall;
-use crate::store::{ChannelId, Fault, ServerId};
+use crate::store::{ChannelId, ServerId};
 
 pub enum News {
     /// All the servers of one shard, as it logs in.
@@ -41,10 +41,10 @@ impl News {
         })
     }
 
-    pub async fn tell(self, hall: &Arc<Hall>) -> Result<(), Fault> {
+    pub async fn tell(self, hall: &Arc<Hall>) {
         match self {
             Self::Servers(shard, present) => {
-                let known: HashSet<_> = hall.servers().await?.into_iter().collect();
+                let known: HashSet<_> = hall.servers().await.into_iter().collect();
                 for &server in known.difference(&present) {
                     if shard_id(GuildId::new(server.into()), shard.total) == shard.id.0 {
                         hall.server_left(server).await;
@@ -56,7 +56,7 @@ impl News {
             }
             Self::Server(server, channels) => {
                 hall.server_joined(server).await;
-                for room in hall.store().rooms_in_play(server).await? {
+                for room in hall.rooms_in_play(server).await {
                     if !channels.contains(&room) {
                         hall.channel_deleted(room).await;
                     }
@@ -65,6 +65,5 @@ impl News {
             Self::Left(server) => hall.server_left(server).await,
             Self::Deleted(channel) => hall.channel_deleted(channel).await,
         }
-        Ok(())
     }
 }

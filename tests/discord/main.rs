@@ -1,2 +1,18 @@
+//! The real binary, driven through a stand-in for Discord as people would drive it.
+#![cfg(unix)]
+
+mod bad_days;
+mod crashes;
+mod games;
+mod gateway;
+mod hosting;
+mod losses;
+mod openapi;
+mod operations;
+mod races;
+mod records;
 #[path = "../standin/mod.rs"]
 mod standin;
+mod starting;
+mod storage;
+mod support;

@@ -18,10 +18,17 @@ pub struct Bot {
     folder: TempDir,
     settings: Vec<(&'static str, String)>,
     process: Option<(Child, JoinHandle<()>)>,
-    log: Arc<Mutex<String>>,
+    log: Arc<Mutex<Log>>,
     /// The test makes the bot answer late, or panic, on purpose.
     pub may_be_late: bool,
     pub may_panic: bool,
+}
+
+#[derive(Default)]
+struct Log {
+    text: String,
+    /// A process is writing to it.
+    open: bool,
 }
 
 impl Bot {
@@ -67,7 +74,7 @@ impl Bot {
     }
 
     pub fn log(&self) -> String {
-        self.log.lock().unwrap().clone()
+        self.log.lock().unwrap().text.clone()
     }
 
     /// The program with the bot's settings and no others. It ignores the signal for a file that
@@ -86,11 +93,12 @@ impl Bot {
         let mut command = self.command(&["serve"]);
         let child = command.stdout(input.try_clone().unwrap()).stderr(input).spawn().unwrap();
         let (log, discord) = (Arc::clone(&self.log), self.discord.clone());
+        log.lock().unwrap().open = true;
         let reader = std::thread::spawn(move || {
             for line in BufReader::new(output).lines().map_while(Result::ok) {
-                log.lock().unwrap().push_str(&(line + "\n"));
-                discord.0.changed.send_replace(());
+                discord.change(|_| log.lock().unwrap().text += &(line + "\n"));
             }
+            discord.change(|_| log.lock().unwrap().open = false);
         });
         self.process = Some((child, reader));
     }
@@ -100,17 +108,20 @@ impl Bot {
         let connections = self.logged("connected to Discord");
         self.spawn();
         self.until_logged("connected to Discord", connections + 1).await;
-        let ready = |world: &super::World| world.gateway.is_connected() && !world.commands.is_empty();
+        let ready =
+            |world: &super::World| world.gateway.is_connected() && !world.commands.is_empty();
         self.discord.until("the commands", ready).await;
     }
 
     /// How often the log holds `words`.
     pub fn logged(&self, words: &str) -> usize {
-        self.log.lock().unwrap().matches(words).count()
+        self.log.lock().unwrap().text.matches(words).count()
     }
 
     pub async fn until_logged(&self, words: &str, times: usize) {
-        self.discord.until(&format!("{words:?} in the log"), |_| self.logged(words) >= times).await;
+        let settled = |_: &_| self.logged(words) >= times || !self.log.lock().unwrap().open;
+        self.discord.until(&format!("{words:?} in the log"), settled).await;
+        assert!(self.logged(words) >= times, "the bot ended without logging {words:?}");
     }
 
     pub async fn kill(&mut self) {
@@ -160,7 +171,10 @@ impl Drop for Bot {
             assert!(world.misuse.is_empty(), "the bot misused Discord");
             assert!(self.may_be_late || world.late_answers == 0, "the bot answered late");
             assert!(self.may_panic || !log.contains("panicked"), "the bot panicked");
-            assert!(!log.contains(TOKEN) && !log.contains("interaction-token"), "a token is logged");
+            assert!(
+                !log.contains(TOKEN) && !log.contains("interaction-token"),
+                "a token is logged"
+            );
         }
     }
 }

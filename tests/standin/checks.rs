@@ -27,7 +27,9 @@ pub fn sized(node: &Value, field: &str, bounds: RangeInclusive<usize>) -> Checke
 
 fn distinct<'a>(what: &str, mut texts: impl Iterator<Item = &'a str>) -> Checked {
     let mut seen = HashSet::new();
-    texts.find(|text| !seen.insert(*text)).map_or(Ok(()), |text| Err(format!("{what} {text} twice")))
+    texts
+        .find(|text| !seen.insert(*text))
+        .map_or(Ok(()), |text| Err(format!("{what} {text} twice")))
 }
 
 pub fn message(body: &Value) -> Checked {
@@ -42,7 +44,10 @@ pub fn message(body: &Value) -> Checked {
         sized(attachment, "description", 0..=1_024)?;
     }
     // Stricter than Discord, whose default is to ping whoever is mentioned.
-    require(body["allowed_mentions"]["parse"].is_array(), "allowed_mentions is left to its default")?;
+    require(
+        body["allowed_mentions"]["parse"].is_array(),
+        "allowed_mentions is left to its default",
+    )?;
     rows(body, false)
 }
 

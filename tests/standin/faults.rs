@@ -103,7 +103,8 @@ impl Faults {
         }
         *used += 1;
         let wait = *reset - call.at;
-        let allowance = Allowance { limit, remaining: limit.saturating_sub(*used), reset_after: wait };
+        let allowance =
+            Allowance { limit, remaining: limit.saturating_sub(*used), reset_after: wait };
         ((*used > limit).then_some(Effect::Limit { wait, global: false }), Some(allowance))
     }
 }

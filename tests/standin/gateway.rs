@@ -55,6 +55,7 @@ pub struct Gateway {
     pub logins: u32,
     pub resumes: u32,
     sessions: HashMap<u64, Session>,
+    silenced: Vec<UnboundedSender<Order>>,
 }
 
 impl Default for Gateway {
@@ -68,6 +69,7 @@ impl Default for Gateway {
             logins: 0,
             resumes: 0,
             sessions: HashMap::new(),
+            silenced: Vec::new(),
         }
     }
 }
@@ -94,8 +96,11 @@ impl Gateway {
 
     /// Breaks every shard's connection. Events queue up for a session that can be resumed.
     pub fn sever(&mut self, how: Break) {
-        for link in self.sessions.values_mut().filter_map(|session| session.link.take()) {
+        let silenced = std::mem::take(&mut self.silenced);
+        let live = self.sessions.values_mut().filter_map(|session| session.link.take());
+        for link in live.chain(silenced) {
             let _ = link.send(Order::Break(how));
+            self.silenced.extend((how == Break::Silence).then_some(link));
         }
         if how == Break::InvalidSession {
             self.sessions.clear();
@@ -199,30 +204,30 @@ async fn converse(discord: Discord, socket: TcpStream) -> Result<(), Box<tungste
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
     socket.send(Frame::Text(hello.to_string())).await?;
     let (link, mut orders) = mpsc::unbounded_channel();
-    let how = loop {
+    let mut broken = false;
+    loop {
         tokio::select! {
             frame = socket.next() => match frame.transpose()? {
-                Some(Frame::Text(frame)) => {
+                Some(Frame::Text(frame)) if !broken => {
                     let frame = serde_json::from_str(&frame).unwrap_or_default();
                     discord.change(|world| world.hear(&frame, &link));
                 }
                 Some(_) => {}
                 None => return Ok(()),
             },
-            Some(order) = orders.recv() => match order {
-                Order::Send(frame) => socket.send(Frame::Text(frame)).await?,
-                Order::Break(how) => break how,
-            },
+            Some(order) = orders.recv() => {
+                broken |= matches!(order, Order::Break(_));
+                let frame = match order {
+                    Order::Send(frame) => Frame::Text(frame),
+                    Order::Break(Break::Cut) => return Ok(()),
+                    Order::Break(Break::Close(code)) => {
+                        Frame::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
+                    }
+                    Order::Break(Break::InvalidSession) => Frame::Text(r#"{"op":9,"d":false}"#.into()),
+                    Order::Break(Break::Silence) => continue,
+                };
+                socket.send(frame).await?;
+            }
         }
-    };
-    match how {
-        Break::Cut => return Ok(()),
-        Break::Close(code) => {
-            socket.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
-        }
-        Break::InvalidSession => socket.send(Frame::Text(r#"{"op":9,"d":false}"#.into())).await?,
-        Break::Silence => {}
     }
-    while socket.next().await.transpose()?.is_some() {}
-    Ok(())
 }

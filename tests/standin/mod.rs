@@ -26,7 +26,7 @@ pub use bot::Bot;
 pub use faults::Effect;
 pub use gateway::Break;
 pub use message::{Control, Message};
-pub use people::{Answer, Person};
+pub use people::{Act, Answer, Person};
 pub use table::Table;
 pub use world::{Call, Id, World, permission};
 

@@ -6,11 +6,11 @@ use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
+use super::Discord;
 use super::message::{Control, Message, list, text};
 use super::routes::DEADLINE;
 use super::wire::{self, with};
 use super::world::{APPLICATION, Id, Interaction, World, permission};
-use super::Discord;
 
 #[derive(Clone)]
 pub struct Person {
@@ -80,7 +80,13 @@ impl Person {
     }
 
     /// The values that autocomplete offers for `option`, when `typed` stands in it.
-    pub async fn suggestions(&self, channel: Id, command: &str, option: &str, typed: &str) -> Vec<String> {
+    pub async fn suggestions(
+        &self,
+        channel: Id,
+        command: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
         self.completes(channel, command, option, typed).await.suggestions()
     }
 
@@ -112,12 +118,19 @@ impl Person {
         assert_eq!(opened.callback["type"], 9, "no form was opened");
         let form = &opened.callback["data"];
         let id = &form["components"][0]["components"][0]["custom_id"];
-        let row = json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": typed }] });
+        let row =
+            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": typed }] });
         let data = json!({ "custom_id": form["custom_id"], "components": [row] });
         self.act(5, holder.channel, data, Some(holder))
     }
 
-    fn command_data(&self, channel: Id, command: &str, given: &Value, focus: Option<&str>) -> Value {
+    fn command_data(
+        &self,
+        channel: Id,
+        command: &str,
+        given: &Value,
+        focus: Option<&str>,
+    ) -> Value {
         let world = self.discord.world();
         let named = |among: &'_ [Value], name: &str| -> usize {
             let found = among.iter().position(|node| node["name"] == name);
@@ -130,7 +143,8 @@ impl Person {
         let needed = top["default_member_permissions"].as_u64().unwrap_or(0);
         assert_eq!(self.permissions & needed, needed, "/{command} is hidden from this member");
         let offered = list(&top["options"]);
-        let offered = subcommand.map_or(offered, |it| list(&offered[named(offered, it)]["options"]));
+        let offered =
+            subcommand.map_or(offered, |it| list(&offered[named(offered, it)]["options"]));
         for option in offered.iter().filter(|it| it["required"] == true || it["type"] == 1) {
             let present = given.get(text(&option["name"])).is_some();
             assert!(present || focus.is_some(), "/{command} needs {}", option["name"]);

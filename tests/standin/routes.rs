@@ -90,9 +90,13 @@ impl World {
     fn outcome(&mut self, sent: &Sent) -> Outcome {
         let Call { method, path, body, .. } = sent.call;
         match (method.as_str(), &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({ "id": APPLICATION.to_string() })),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Ok(json!({ "id": APPLICATION.to_string() }))
+            }
             ("GET", ["gateway", "bot"]) => Ok(self.gateway.advice()),
-            ("PUT", ["applications", application, "commands"]) if id(application)? == APPLICATION => {
+            ("PUT", ["applications", application, "commands"])
+                if id(application)? == APPLICATION =>
+            {
                 checks::commands(body)?;
                 self.commands = list(body).to_vec();
                 Ok(body.clone())
@@ -122,13 +126,17 @@ impl World {
         let (channel, user) = (asked.channel, asked.user);
         let (kind, data) = (&sent.call.body["type"], &sent.call.body["data"]);
         let original = match (asked.kind, kind.as_u64(), asked.source) {
-            (2 | 3 | 5, Some(4), _) => Some(self.create(channel, Some(user), data, sent.uploads)?),
+            (2 | 3 | 5, Some(4), _) => {
+                Some(self.create(channel, Some(user), data, sent.uploads)?)
+            }
             (2 | 3 | 5, Some(5), _) => {
                 let blank = self.blank(channel, Some(user), data);
                 Some(self.keep(Message { loading: true, ..blank }))
             }
             (3 | 5, Some(6), Some(source)) => Some(source),
-            (3 | 5, Some(7), Some(source)) => Some(self.edit(channel, source, data, sent.uploads)?),
+            (3 | 5, Some(7), Some(source)) => {
+                Some(self.edit(channel, source, data, sent.uploads)?)
+            }
             (4, Some(8), _) => checks::suggestions(data).map(|()| None)?,
             (2 | 3, Some(9), _) => checks::form(data).map(|()| None)?,
             (asked, ..) => return Err(format!("callback {kind} to an interaction {asked}").into()),
@@ -242,11 +250,15 @@ impl World {
         let only_for = caller.filter(|_| body["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0);
         let (content, allowed) = (text(&body["content"]), &body["allowed_mentions"]);
         let parses = |kind: &str| list(&allowed["parse"]).contains(&kind.into());
-        let mentioned = content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
-        let people = mentioned.filter(|id| parses("users") || list(&allowed["users"]).contains(&(*id).into()));
+        let mentioned =
+            content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+        let people = mentioned
+            .filter(|id| parses("users") || list(&allowed["users"]).contains(&(*id).into()));
         let crowds = ["everyone", "here"].into_iter();
-        let crowds = crowds.filter(|crowd| parses("everyone") && content.contains(&format!("@{crowd}")));
-        let pinged = people.chain(crowds).filter(|_| only_for.is_none()).map(String::from).collect();
+        let crowds =
+            crowds.filter(|crowd| parses("everyone") && content.contains(&format!("@{crowd}")));
+        let pinged =
+            people.chain(crowds).filter(|_| only_for.is_none()).map(String::from).collect();
         Message { id: self.new_id(), channel, only_for, pinged, ..Message::default() }
     }
 

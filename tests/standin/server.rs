@@ -17,7 +17,6 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::ring::default_provider;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 use tokio_rustls::server::TlsStream;
 
@@ -35,10 +34,18 @@ pub fn certify() -> (String, TlsAcceptor) {
     authority.distinguished_name.push(DnType::CommonName, "stand-in authority");
     let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
     let key = KeyPair::generate().unwrap();
-    let names = CertificateParams::new(["discord.com".into(), "cdn.discordapp.com".into()]).unwrap();
+    let names =
+        CertificateParams::new(["discord.com".into(), "cdn.discordapp.com".into()]).unwrap();
     let chain = vec![names.signed_by(&key, &authority).unwrap().into()];
     let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
-    let config = ServerConfig::builder_with_provider(Arc::new(default_provider())).with_safe_default_protocol_versions().unwrap().with_no_client_auth().with_single_cert(chain, key).unwrap();
+    #[expect(deprecated, reason = "loopback needs no post-quantum key exchange")]
+    let provider = tokio_rustls::rustls::crypto::ring::default_provider();
+    let config = ServerConfig::builder_with_provider(Arc::new(provider))
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(chain, key)
+        .unwrap();
     (authority.pem(), Arc::new(config).into())
 }
 
@@ -69,7 +76,9 @@ pub async fn serve(discord: Discord, listener: TcpListener, tls: TlsAcceptor) {
     while let Ok((socket, peer)) = listener.accept().await {
         let _ = socket.set_nodelay(true);
         let (handshake, secured) = (tls.accept(socket), secured.clone());
-        tokio::spawn(async move { handshake.await.map(|stream| secured.send((stream, peer)).is_ok()) });
+        tokio::spawn(
+            async move { handshake.await.map(|stream| secured.send((stream, peer)).is_ok()) },
+        );
     }
 }
 
@@ -89,7 +98,8 @@ async fn api(State(discord): State<Discord>, request: Request) -> Response {
     let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
     let (response, delay) = discord.change(|world| {
         let path = head.uri.path().trim_start_matches("/api/v10").into();
-        let call = Call { method: head.method.to_string(), path, body, at: Instant::now(), status: 0 };
+        let call =
+            Call { method: head.method.to_string(), path, body, at: Instant::now(), status: 0 };
         world.take(call, &uploads, authorized, with_response)
     });
     if let Some(delay) = delay {
@@ -145,7 +155,8 @@ fn too_many(wait: Duration, global: bool) -> Response {
         ("retry-after", (wait.as_secs() + 1).to_string()),
         ("x-ratelimit-scope", if global { "global" } else { "user" }.into()),
     ];
-    let body = json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": global });
+    let body =
+        json!({ "message": "Slow down", "retry_after": wait.as_secs_f64(), "global": global });
     (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
 }
 

@@ -14,6 +14,7 @@ const JUNQI_ZEAL: usize = 40;
 pub struct Table {
     pub discord: Discord,
     pub game: &'static str,
+    pub id: String,
     pub room: Id,
     /// The host comes first and has seat 1.
     pub players: Vec<Person>,
@@ -25,19 +26,26 @@ impl Table {
     /// Fills a table in a server of its own.
     pub async fn open(discord: &Discord, game: &'static str, options: Value) -> Self {
         let room = discord.change(|world| world.add_room("en-US"));
-        Self::open_in(discord, room, game, options).await
+        let count = options["players"].as_u64().map_or(2, |count| count.try_into().unwrap());
+        let players = NAMES[..count].iter().map(|name| discord.person(name)).collect();
+        Self::seat(discord, room, players, game, options).await
     }
 
-    pub async fn open_in(discord: &Discord, room: Id, game: &'static str, options: Value) -> Self {
-        let count = options["players"].as_u64().map_or(2, |count| count.try_into().unwrap());
-        let players: Vec<_> = NAMES[..count].iter().map(|name| discord.person(name)).collect();
+    pub async fn seat(
+        discord: &Discord,
+        room: Id,
+        players: Vec<Person>,
+        game: &'static str,
+        options: Value,
+    ) -> Self {
         let options = with(json!({ "side": "first" }), options);
         let opened = players[0].type_with(room, &format!("play {game}"), &options).await;
         assert!(opened.is_public(), "/play {game} {options} was refused: {}", opened.text());
         for guest in &players[1..] {
             guest.types(room, "join").await;
         }
-        Self { discord: discord.clone(), game, room, players, played: Vec::new() }
+        let id = players[0].suggestions(room, "board", "table", "").await.swap_remove(0);
+        Self { discord: discord.clone(), game, id, room, players, played: Vec::new() }
     }
 
     pub async fn legal(&self, player: usize, typed: &str) -> Vec<String> {
@@ -112,7 +120,8 @@ impl Table {
 
     /// The finished match, as `/export` gives it.
     pub async fn record(&self) -> Value {
-        let answer = self.players[0].types(self.room, "export").await;
+        let answer =
+            self.players[0].type_with(self.room, "export", &json!({ "match": self.id })).await;
         let file = answer.shown().file(".json");
         let file = file.unwrap_or_else(|| panic!("no record: {}", answer.text()));
         serde_json::from_slice(&file.bytes).unwrap()
@@ -128,7 +137,8 @@ impl Table {
 
     /// What `/board` shows a player.
     pub async fn view(&self, player: usize) -> Message {
-        let answer = self.players[player].types(self.room, "board").await;
+        let answer =
+            self.players[player].type_with(self.room, "board", &json!({ "table": self.id })).await;
         assert!(!answer.is_public() && answer.shown().picture().is_some(), "{}", answer.text());
         answer.shown().clone()
     }
@@ -136,13 +146,8 @@ impl Table {
     /// What `/board` shows someone who is not playing.
     pub async fn public_view(&self) -> Message {
         let bystander = self.discord.person("eve");
-        let options = json!({ "table": self.id().await });
+        let options = json!({ "table": self.id });
         bystander.type_with(self.room, "board", &options).await.shown().clone()
-    }
-
-    /// Of a table that is not finished.
-    pub async fn id(&self) -> String {
-        self.players[0].suggestions(self.room, "board", "table", "").await.swap_remove(0)
     }
 
     /// Waits until the room holds one board, the current one.

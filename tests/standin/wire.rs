@@ -49,7 +49,10 @@ pub fn channel(world: &World, id: Id) -> Value {
             },
         }),
     };
-    with(json!({ "id": id.to_string(), "guild_id": server.to_string(), "name": "games" }), particulars)
+    with(
+        json!({ "id": id.to_string(), "guild_id": server.to_string(), "name": "games" }),
+        particulars,
+    )
 }
 
 pub fn server(world: &World, id: Id) -> Value {
@@ -77,7 +80,8 @@ pub fn attachment(id: Id, name: &str, size: usize) -> Value {
 
 pub fn message(world: &World, message: &Message) -> Value {
     let files = message.files.iter().map(|file| attachment(file.id, &file.name, file.bytes.len()));
-    let flags = message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
+    let flags =
+        message.only_for.map_or(0, |_| EPHEMERAL) | if message.loading { LOADING } else { 0 };
     json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(), "flags": flags,
         "content": message.content, "embeds": message.embeds, "components": message.rows,

@@ -97,6 +97,7 @@ pub struct World {
     pub late_answers: usize,
     pub faults: Faults,
     pub gateway: Gateway,
+    rooms_added: Id,
     last_id: Id,
 }
 
@@ -110,7 +111,8 @@ impl World {
 
     /// A channel in a server of its own. Consecutive servers fall on consecutive shards.
     pub fn add_room(&mut self, locale: &'static str) -> Id {
-        let server = (300_000_000_000 + self.channels.len() as Id) << 22;
+        let server = (300_000_000_000 + self.rooms_added) << 22;
+        self.rooms_added += 1;
         self.servers.insert(server, locale);
         let room = self.add_channel(server);
         self.dispatch(Some(server), "GUILD_CREATE", &wire::server(self, server));
@@ -136,7 +138,8 @@ impl World {
     }
 
     pub fn delete_channel(&mut self, id: Id) {
-        let event = if self.channel(id).parent.is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
+        let event =
+            if self.channel(id).parent.is_some() { "THREAD_DELETE" } else { "CHANNEL_DELETE" };
         let (server, data) = (self.channel(id).server, wire::channel(self, id));
         self.channels.retain(|other, channel| *other != id && channel.parent != Some(id));
         self.dispatch(server, event, &data);

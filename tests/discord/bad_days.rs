@@ -1,0 +1,174 @@
+//! Rate limits, server errors, lost answers and hung requests.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::standin::{Bot, Call, Effect, Id, Person, Table, World};
+use crate::support::{LULL, gomoku};
+
+const WAIT: Duration = Duration::from_secs(1);
+
+/// A table whose board has outlived its token, so that the bot must go through the channel.
+async fn aged(bot: &Bot) -> (Table, String) {
+    let table = gomoku(bot).await;
+    bot.discord.world().faults.tokens_valid_from = Some(Instant::now());
+    let path = format!("/channels/{}/", table.room);
+    (table, path)
+}
+
+fn calls_to(world: &World, path: &str) -> Vec<Call> {
+    world.calls.iter().filter(|call| call.path.contains(path)).cloned().collect()
+}
+
+#[tokio::test]
+async fn a_limit_on_one_route_is_waited_out_and_holds_up_no_other() {
+    let bot = Bot::running().await;
+    let ((mut limited, path), (mut other, _)) = (aged(&bot).await, aged(&bot).await);
+    bot.discord.world().spoil("PATCH", &path, 1, Effect::Limit { wait: 3 * WAIT, global: false });
+    limited.play_by_dm(0, "g8").await;
+    bot.discord.until("the limit", World::faults_are_spent).await;
+    other.play_by_dm(0, "g8").await;
+    other.board().await;
+    assert_eq!(calls_to(&bot.discord.world(), &path).len(), 1);
+    limited.board().await;
+    assert_eq!(bot.discord.world().answered_with(429), 1);
+}
+
+#[tokio::test]
+async fn a_global_limit_stops_every_route_but_no_answer() {
+    let bot = Bot::running().await;
+    let ((mut first, path), (mut second, _)) = (aged(&bot).await, aged(&bot).await);
+    bot.discord.world().spoil("PATCH", &path, 1, Effect::Limit { wait: 2 * WAIT, global: true });
+    first.play_by_dm(0, "g8").await;
+    bot.until_logged("asks the bot to wait", 1).await;
+    second.play_by_dm(0, "g8").await;
+    for table in [first, second] {
+        table.board().await;
+    }
+    assert_eq!(bot.discord.world().answered_with(429), 1);
+}
+
+#[tokio::test]
+async fn a_limit_on_one_interaction_stalls_no_other() {
+    let bot = Bot::running().await;
+    let (mut limited, mut other) = (gomoku(&bot).await, gomoku(&bot).await);
+    bot.discord.world().spoil(
+        "PATCH",
+        "/webhooks/",
+        1,
+        Effect::Limit { wait: 3 * WAIT, global: false },
+    );
+    let old = limited.board().await.picture();
+    limited.play_by_dm(0, "g8").await;
+    bot.discord.until("the limit", World::faults_are_spent).await;
+    other.play_by_dm(0, "g8").await;
+    other.board().await;
+    assert_eq!(bot.discord.world().boards(limited.room)[0].picture(), old);
+    limited.board().await;
+}
+
+#[tokio::test]
+async fn a_used_up_allowance_is_waited_out_in_advance() {
+    let bot = Bot::running().await;
+    let table = gomoku(&bot).await;
+    bot.discord.world().faults.posts_allowed = Some((1, WAIT));
+    for _ in 0..3 {
+        let old = table.board().await.id;
+        table.players[0].taps(&table.view(0).await, "Post board").await;
+        bot.discord.until("a new board", |world| world.message(table.room, old).is_none()).await;
+    }
+    assert_eq!(bot.discord.world().answered_with(429), 0);
+}
+
+#[tokio::test]
+async fn server_errors_are_retried_ever_more_slowly() {
+    let bot = Bot::running().await;
+    let (mut table, path) = aged(&bot).await;
+    bot.discord.world().spoil("PATCH", &path, 4, Effect::Refuse(500, 0));
+    table.play_by_dm(0, "g8").await;
+    table.board().await;
+    let tries = calls_to(&bot.discord.world(), &path);
+    assert_eq!(tries.len(), 5);
+    assert!(tries[4].at - tries[3].at >= WAIT);
+    table.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn a_lost_or_failed_answer_makes_no_second_board() {
+    let bot = Bot::running().await;
+    let mut table = gomoku(&bot).await;
+    for (effect, written) in [(Effect::LoseAnswer, "a1"), (Effect::Refuse(502, 0), "a2")] {
+        bot.discord.world().spoil("POST", "/callback", 1, effect);
+        let answer = table.play(table.played.len() % 2, written).await;
+        assert_eq!(table.board().await.id, answer.shown().id);
+    }
+    table.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn a_post_whose_answer_was_lost_is_not_made_twice() {
+    let bot = Bot::running().await;
+    bot.discord.world().spoil("POST", "/messages", 2, Effect::LoseAnswer);
+    let mut table = Table::open(&bot.discord, "junqi", json!({})).await;
+    bot.discord.until("the losses", World::faults_are_spent).await;
+    table.play(0, "shuffle").await;
+    for player in 0..2 {
+        table.dm_board(player).await;
+    }
+    bot.discord.quiet_for(LULL).await;
+    for dm in table.players.iter().map(Person::dm).collect::<Vec<Id>>() {
+        let world = bot.discord.world();
+        let first = world.shown(dm).next().unwrap().id;
+        assert!(world.history.iter().all(|it| it.channel != dm || it.id == first));
+    }
+}
+
+#[tokio::test]
+async fn a_hung_request_is_given_up_and_blocks_no_move() {
+    let bot = Bot::running().await;
+    let ((mut hung, path), mut other) = (aged(&bot).await, gomoku(&bot).await);
+    bot.discord.world().spoil("PATCH", &path, 1, Effect::Hang);
+    hung.play_by_dm(0, "g8").await;
+    bot.discord.until("the hang", World::faults_are_spent).await;
+    hung.play_by_dm(1, "g9").await;
+    other.alternate("g8 g9").await;
+    other.board().await;
+    assert_eq!(calls_to(&bot.discord.world(), &path).len(), 1);
+
+    bot.discord.world().spoil("POST", "/callback", 1, Effect::Hang);
+    assert!(other.players[0].moves(other.room, "f8").send().await.is_none());
+    other.played.push((0, "f8".into()));
+    for table in [hung, other] {
+        table.board().await;
+        table.assert_nothing_lost().await;
+    }
+}
+
+#[tokio::test]
+async fn a_flood_of_deliveries_stays_under_fifty_requests_a_second() {
+    let bot = Bot::running().await;
+    let mut tables = Vec::new();
+    // Each table's first post is held back, so that all are due at once when the limit lifts.
+    bot.discord.world().spoil(
+        "POST",
+        "/users/@me/channels",
+        1,
+        Effect::Limit { wait: 4 * WAIT, global: true },
+    );
+    for _ in 0..10 {
+        tables.push(
+            Table::open(&bot.discord, "minesweeper", json!({ "mode": "race", "players": 4 })).await,
+        );
+    }
+    let dms: Vec<_> =
+        tables.iter().flat_map(|table| &table.players).map(Person::dm).collect();
+    let delivered =
+        |dm: Id| bot.discord.until("a board by DM", move |world| world.boards(dm).len() == 1);
+    join_all(dms.into_iter().map(delivered)).await;
+    let world = bot.discord.world();
+    let counted: Vec<_> = world.calls.iter().filter(|call| call.is_counted()).collect();
+    assert!(counted.len() > 80);
+    assert!(counted.windows(50).all(|run| run[49].at - run[0].at >= WAIT));
+}
