@@ -64,7 +64,12 @@ impl Visit<'_> {
             Button::ResetSeries => Act::ResetSeries,
             Button::Layout(name) => Act::Move(self.saved_layout(&name).await?.text, None),
             Button::Look => {
-                return self.show_own(&*self.hall().tend(table.sheet.id).await?, "").await;
+                // Looking must work while nothing can be saved.
+                let tended = match self.hall().tend(table.sheet.id).await {
+                    Err(Error::Fault(_)) => self.hall().table(table.sheet.id).await?,
+                    tended => tended?,
+                };
+                return self.show_own(&tended, "").await;
             }
             Button::Repost => return self.repost(table).await,
             Button::Hint => return self.hint(table).await,
