@@ -162,8 +162,7 @@ async fn a_flood_of_deliveries_stays_under_fifty_requests_a_second() {
             Table::open(&bot.discord, "minesweeper", json!({ "mode": "race", "players": 4 })).await,
         );
     }
-    let dms: Vec<_> =
-        tables.iter().flat_map(|table| &table.players).map(Person::dm).collect();
+    let dms: Vec<_> = tables.iter().flat_map(|table| &table.players).map(Person::dm).collect();
     let delivered =
         |dm: Id| bot.discord.until("a board by DM", move |world| world.boards(dm).len() == 1);
     join_all(dms.into_iter().map(delivered)).await;

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
-use crate::standin::{Bot, Effect, Table, World};
+use crate::standin::{Bot, Effect, Message, Table, World};
 use crate::support::{assert_holds, events, gomoku, gomoku_with, moves, seeded, taps};
 
 /// Match after match of one game between the same two people, and what the bot said of them.
@@ -37,10 +37,10 @@ impl Series {
         std::future::pending::<()>().await;
     }
 
-    /// With nobody prompting it, the bot shows the present position; its old buttons still work.
-    async fn check_recovery(&mut self) {
+    /// With nobody prompting it, the bot shows the present position.
+    async fn check_boards(&self) {
         let (table, room) = (&self.table, self.table.room);
-        let old = table.discord.world().boards(room).pop().unwrap().clone();
+
         let mut views = vec![(room, table.public_view().await)];
         for player in (0..2).filter(|_| table.game == "junqi") {
             views.push((table.players[player].dm(), table.view(player).await));
@@ -51,6 +51,11 @@ impl Series {
             };
             table.discord.until("the boards to catch up", current).await;
         }
+    }
+
+    /// Tries a button from before the kill, and starts another match if this one is over.
+    async fn carry_on(&mut self, old: Message) {
+        let (table, room) = (&self.table, self.table.room);
         if old.control("More").is_some() {
             assert!(table.players[0].taps(&old, "More").await.shown().control("Rules").is_some());
         }
@@ -108,8 +113,12 @@ async fn kill_at_random_moments(kills: usize) {
             _ = playing => unreachable!("they play until they are dropped"),
             () = killing => {}
         }
+        let last_board =
+            |series: &Series| bot.discord.world().boards(series.table.room).pop().unwrap().clone();
+        let old = all.each_ref().map(last_board);
         bot.start().await;
-        join_all(all.iter_mut().map(Series::check_recovery)).await;
+        join_all(all.iter().map(Series::check_boards)).await;
+        join_all(all.iter_mut().zip(old).map(|(series, old)| series.carry_on(old))).await;
     }
     for series in &mut all {
         series.audit().await;

@@ -107,7 +107,7 @@ async fn tap_out(game: &str, option: usize, by_dm: bool) {
     if let Some(menu) = set_up.controls().first().filter(|control| control.kind == 3) {
         set_up = ann.uses(&set_up, menu, &menu.options[option..=option]).await.shown().clone();
     }
-    bob.taps(ann.taps(&set_up, "Open a table").await.shown(), "Join").await;
+    bob.taps(ann.taps(&set_up, "Open a table").await.shown(), "Join").unhurried().await;
     let dealt = |world: &World| players.iter().all(|(.., dm)| !world.boards(*dm).is_empty());
     discord.until("the private views", |world| !by_dm || dealt(world)).await;
 

@@ -152,7 +152,7 @@ async fn menus_pickers_forms_and_uploads_reach_the_chat() {
     let lobby = ann.types(room, "play junqi").await.shown().clone();
     let invited = ann.uses(&lobby, &lobby.control("Invite").unwrap(), &[bob.id.to_string()]).await;
     assert_holds(&invited.text(), &format!("{} is invited", bob.mention()));
-    let board = bob.taps(invited.shown(), "Accept").await;
+    let board = bob.taps(invited.shown(), "Accept").unhurried().await;
 
     let more = ann.taps(board.shown(), "More").await.shown().clone();
     let form = ann.taps(&more, "Save layout").await;

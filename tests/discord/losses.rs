@@ -87,7 +87,7 @@ async fn with_dms_closed_the_match_goes_on_through_my_view() {
         let (control, values) = &taps(&card, kind)[0];
         card = ann.uses(&card, control, values).await.shown().clone();
     }
-    table.announcement("bob to move").await;
+    table.announcement("**bob** to move").await;
     bot.discord.quiet_for(LULL).await;
     assert_eq!(bot.discord.world().answered_with(403), 1);
 }

@@ -92,6 +92,6 @@ async fn a_doubled_rematch_starts_one_match() {
     table.alternate(FIVE_IN_A_ROW).await;
     let board = table.board().await;
     at_once([0, 1, 0, 1].map(|n| table.players[n].taps(&board, "Rematch"))).await;
-    table.announcement("bob to move").await;
+    table.announcement("**bob** to move").await;
     assert_eq!(table.players[0].suggestions(table.room, "board", "table", "").await.len(), 1);
 }

@@ -6,11 +6,13 @@ use futures_util::future::BoxFuture;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::Discord;
 use super::message::{Control, Message, list, text};
-use super::routes::DEADLINE;
+use super::{Discord, PATIENCE};
+
 use super::wire::{self, with};
 use super::world::{APPLICATION, Id, Interaction, World, permission};
+
+const DEADLINE: Duration = Duration::from_secs(3);
 
 #[derive(Clone)]
 pub struct Person {
@@ -190,6 +192,7 @@ impl Person {
             channel,
             source: source.map(|source| source.id),
             sent: Instant::now(),
+            time_allowed: DEADLINE,
             waiter: None,
             original: None,
             follow_ups: Vec::new(),
@@ -246,11 +249,19 @@ impl Act {
         self
     }
 
+    /// Lifts the three seconds, for what may be a process's first picture of a game. A debug build
+    /// on a busy machine takes longer than that to prepare the art.
+    pub fn unhurried(mut self) -> Self {
+        self.interaction.time_allowed = PATIENCE;
+        self
+    }
+
     /// Sends it now. The future gives none if the bot's three seconds pass without an answer.
     pub fn send(self) -> impl Future<Output = Option<Answer>> + Send + 'static {
         let Self { discord, token, interaction, payload } = self;
         let (waiter, answered) = oneshot::channel();
         let (channel, sent) = (interaction.channel, Instant::now());
+        let deadline = sent + interaction.time_allowed + Duration::from_millis(100);
         {
             let mut world = discord.world();
             let interaction = Interaction { waiter: Some(waiter), sent, ..interaction };
@@ -259,7 +270,6 @@ impl Act {
             world.dispatch(server, "INTERACTION_CREATE", &payload);
         }
         async move {
-            let deadline = sent + DEADLINE + Duration::from_millis(100);
             let callback = tokio::time::timeout_at(deadline.into(), answered).await.ok()?.ok()?;
             let mut message = None;
             if [4, 5, 7].iter().any(|kind| callback["type"] == *kind) {

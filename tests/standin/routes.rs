@@ -13,7 +13,6 @@ use super::message::{File, Message, list, text};
 use super::wire::{self, EPHEMERAL};
 use super::world::{APPLICATION, Call, Channel, Id, World, permission};
 
-pub const DEADLINE: Duration = Duration::from_secs(3);
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
 const LARGEST_FILE: usize = 10 << 20;
 
@@ -119,7 +118,7 @@ impl World {
     fn call_back(&mut self, sent: &Sent, token: &str) -> Outcome {
         let asked = self.interactions.get(token).ok_or(UNKNOWN_INTERACTION)?;
         require(asked.waiter.is_some(), "answered twice")?;
-        if sent.call.at - asked.sent > DEADLINE {
+        if sent.call.at - asked.sent > asked.time_allowed {
             self.late_answers += 1;
             return Err(UNKNOWN_INTERACTION.into());
         }

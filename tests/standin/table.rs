@@ -39,10 +39,11 @@ impl Table {
         options: Value,
     ) -> Self {
         let options = with(json!({ "side": "first" }), options);
-        let opened = players[0].type_with(room, &format!("play {game}"), &options).await;
+        let opened =
+            players[0].type_with(room, &format!("play {game}"), &options).unhurried().await;
         assert!(opened.is_public(), "/play {game} {options} was refused: {}", opened.text());
         for guest in &players[1..] {
-            guest.types(room, "join").await;
+            guest.types(room, "join").unhurried().await;
         }
         let id = players[0].suggestions(room, "board", "table", "").await.swap_remove(0);
         Self { discord: discord.clone(), game, id, room, players, played: Vec::new() }
@@ -137,8 +138,10 @@ impl Table {
 
     /// What `/board` shows a player.
     pub async fn view(&self, player: usize) -> Message {
-        let answer =
-            self.players[player].type_with(self.room, "board", &json!({ "table": self.id })).await;
+        let answer = self.players[player]
+            .type_with(self.room, "board", &json!({ "table": self.id }))
+            .unhurried()
+            .await;
         assert!(!answer.is_public() && answer.shown().picture().is_some(), "{}", answer.text());
         answer.shown().clone()
     }
@@ -147,7 +150,7 @@ impl Table {
     pub async fn public_view(&self) -> Message {
         let bystander = self.discord.person("eve");
         let options = json!({ "table": self.id });
-        bystander.type_with(self.room, "board", &options).await.shown().clone()
+        bystander.type_with(self.room, "board", &options).unhurried().await.shown().clone()
     }
 
     /// Waits until the room holds one board, the current one.

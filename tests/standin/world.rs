@@ -47,6 +47,8 @@ pub struct Interaction {
     pub channel: Id,
     pub source: Option<Id>,
     pub sent: Instant,
+    /// For its first answer.
+    pub time_allowed: Duration,
     /// Takes the callback's body. Gone once the interaction is answered.
     pub waiter: Option<oneshot::Sender<Value>>,
     pub original: Option<Id>,
