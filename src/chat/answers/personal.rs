@@ -116,7 +116,9 @@ impl Visit<'_> {
     }
 
     pub async fn erase(&self) -> Result<(), Error> {
-        self.hall().erase(self.request.caller.id).await?;
+        let person = self.request.caller.id;
+        let tables = self.store().tables_of(person).await?.iter().map(|table| table.id).collect();
+        self.chat.courier.pausing(tables, Box::pin(self.hall().erase(person))).await?;
         let mut pen = self.pen();
         pen.line(&say!("privacy-erased"));
         self.show(&pen.finish()).await;

@@ -93,6 +93,19 @@ impl Courier {
         }
     }
 
+    /// Runs `change` while none of these tables' cards is on its way, so that no card drawn before
+    /// it arrives after it.
+    pub async fn pausing<T>(&self, mut tables: Vec<TableId>, change: impl Future<Output = T>) -> T {
+        tables.sort();
+        tables.dedup();
+        let desks: Vec<_> = tables.into_iter().map(|id| self.desks.get(id)).collect();
+        let mut paused = Vec::new();
+        for desk in &desks {
+            paused.push(desk.round.lock().await);
+        }
+        change.await
+    }
+
     /// Has the workers store what they have delivered, and waits for them.
     pub async fn finish(&self) {
         self.finishing.send_replace(true);
