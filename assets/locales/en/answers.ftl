@@ -115,7 +115,7 @@ prefer-invitations = Invitations
 privacy-exported = Here is what I have stored about you. Of an unfinished match it holds your own view. If your matches are too many for one file, the oldest are listed by id, for /export.
 ask-erase = Delete everything I have stored about you? You will resign your matches, and lose your ratings, records, layouts and settings in every server. Your opponents keep their matches, with your seat made anonymous. This can't be undone.
 button-erase = Delete my data
-privacy-erased = Your data has been deleted. Messages already posted in channels stay there.
+privacy-erased = Your data has been deleted. Messages already posted on Discord stay there.
 
 ## Records
 
@@ -156,3 +156,4 @@ history-export = Export { $number }
 replay-alt = An animation of the whole match, move by move: { $table }.
 replay-step = Position { $step } of { $last }
 button-step = Step through
+done-on-board = ✓ Done. The board above shows it.

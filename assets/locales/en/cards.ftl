@@ -13,7 +13,7 @@ level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-expert = Expert
-clock-per-move = { $clock } a move
+clock-per-move = { $count }{ $unit } a move
 clock-bank = { $clock } clock
 
 ## A waiting table
@@ -43,7 +43,7 @@ board-private-views = Players: your own board is in your DMs, and under “My vi
 turn-yours = ▶ **Your move.** Time runs out { $when }.
 turn-theirs = ▶ { $players } to move. Time runs out { $when }.
 turn-thinking = ▶ { $players } is thinking…
-turn-yours-preparing = ▶ **Set up, then press Ready.** Your layout stands as it is { $when }.
+turn-yours-preparing = ▶ **Set up, then press Ready.** Play starts { $when } at the latest.
 turn-preparing = ▶ Still setting up: { $players }. Play starts { $when } at the latest.
 event-left = { $player } left the match.
 event-late = ⏰ { $player } ran out of time.
@@ -83,7 +83,7 @@ ping-invited = { $who }, { $host } invites you to play { $game }.
 ping-ready = { $who }, your { $game } table is full. Press Ready, or you lose your seat { $when }.
 ping-turn = { $who }, it's your move in { $game }.
 ping-warning = ⏰ { $who }, your time in { $game } runs out { $when }.
-signpost = { $table } is being played in its thread.
+signpost = { $table }: playing in its thread.
 
 ## Controls
 
@@ -117,3 +117,7 @@ button-save-layout = Save layout
 menu-invite = Invite someone…
 menu-computers = Fill the free seats with computers…
 menu-layouts = Load a saved layout…
+unit-seconds = s
+unit-minutes = m
+unit-hours = h
+unit-days = d

@@ -115,7 +115,7 @@ prefer-invitations = 接受邀请
 privacy-exported = 这是我保存的关于你的全部数据。未结束的对局只含你自己的视角。如果对局多到一个文件装不下，最早的只列出编号，可用 /export 取得。
 ask-erase = 确定删除我保存的关于你的全部数据吗？你进行中的对局将判为认输，你在所有服务器的等级分、战绩、布局和设置都会消失。对手的棋谱会保留，你的座位改为匿名。此操作无法撤销。
 button-erase = 删除我的数据
-privacy-erased = 你的数据已删除。已经发到频道里的消息不受影响。
+privacy-erased = 你的数据已删除。已经发到 Discord 上的消息不受影响。
 
 ## Records
 
@@ -152,3 +152,4 @@ history-export = 导出 { $number }
 replay-alt = 整局的逐步动画：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步查看
+done-on-board = ✓ 好了，请看上面的棋盘。

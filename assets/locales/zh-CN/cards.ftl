@@ -13,7 +13,7 @@ level-easy = 简单
 level-medium = 中等
 level-hard = 困难
 level-expert = 专家
-clock-per-move = 每步 { $clock }
+clock-per-move = 每步 { $count } { $unit }
 clock-bank = 包干加秒 { $clock }
 
 ## A waiting table
@@ -43,7 +43,7 @@ board-private-views = 玩家请看私信里自己的棋盘，或点“我的视�
 turn-yours = ▶ **轮到你了。** { $when }超时。
 turn-theirs = ▶ 轮到 { $players }。{ $when }超时。
 turn-thinking = ▶ { $players } 正在思考…
-turn-yours-preparing = ▶ **布好阵后请点“准备”。** { $when }将按现有布局开始。
+turn-yours-preparing = ▶ **布好阵后请点“准备”。** 最迟 { $when }开始。
 turn-preparing = ▶ 仍在布阵：{ $players }。最迟 { $when }开始。
 event-left = { $player } 离开了对局。
 event-late = ⏰ { $player } 超时了。
@@ -57,7 +57,7 @@ offer-rematch = 🔁 { $players } 想再来一局，{ $when }失效。
 series = 大比分：{ $scores }
 series-score = { $player } { $points }
 result-win = 🏆 **{ $winner }** 获胜。
-result-resignation = 🏆 对方认输，**{ $winner }** 获胜。
+result-resignation = 🏆 **{ $winner }** 获胜（对手认输）。
 result-timeout = 🏆 对方超时，**{ $winner }** 获胜。
 result-shared = 🏆 **{ $winners }** 并列第一。
 result-draw = 🤝 和棋。
@@ -83,7 +83,7 @@ ping-invited = { $who }，{ $host } 邀请你来一局{ $game }。
 ping-ready = { $who }，你的{ $game }已经坐满。请点“准备”，否则 { $when }将让出座位。
 ping-turn = { $who }，{ $game }轮到你了。
 ping-warning = ⏰ { $who }，你的{ $game }将于 { $when }超时。
-signpost = { $table }，正在子区里对局。
+signpost = { $table }：正在子区中对局。
 
 ## Controls
 
@@ -117,3 +117,7 @@ button-save-layout = 保存布局
 menu-invite = 邀请玩家…
 menu-computers = 让电脑坐到空位…
 menu-layouts = 载入已保存的布局…
+unit-seconds = 秒
+unit-minutes = 分钟
+unit-hours = 小时
+unit-days = 天

@@ -115,7 +115,7 @@ prefer-invitations = 接受邀請
 privacy-exported = 這是我儲存的關於你的全部資料。未結束的對局只含你自己的視角。如果對局多到一個檔案裝不下，最早的只列出編號，可用 /export 取得。
 ask-erase = 確定刪除我儲存的關於你的全部資料嗎？你進行中的對局將判為認輸，你在所有伺服器的等級分、戰績、布局和設定都會消失。對手的棋譜會保留，你的座位改為匿名。此操作無法撤銷。
 button-erase = 刪除我的資料
-privacy-erased = 你的資料已刪除。已經發到頻道里的訊息不受影響。
+privacy-erased = 你的資料已刪除。已經發到 Discord 上的訊息不受影響。
 
 ## Records
 
@@ -152,3 +152,4 @@ history-export = 匯出 { $number }
 replay-alt = 整局的逐步動畫：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步檢視
+done-on-board = ✓ 好了，請看上面的棋盤。

@@ -13,7 +13,7 @@ level-easy = 簡單
 level-medium = 中等
 level-hard = 困難
 level-expert = 專家
-clock-per-move = 每步 { $clock }
+clock-per-move = 每步 { $count } { $unit }
 clock-bank = 包乾加秒 { $clock }
 
 ## A waiting table
@@ -43,7 +43,7 @@ board-private-views = 玩家請看私信裡自己的棋盤，或點「我的視�
 turn-yours = ▶ **輪到你了。** { $when }超時。
 turn-theirs = ▶ 輪到 { $players }。{ $when }超時。
 turn-thinking = ▶ { $players } 正在思考…
-turn-yours-preparing = ▶ **布好陣後請點「準備」。** { $when }將按現有布局開始。
+turn-yours-preparing = ▶ **布好陣後請點「準備」。** 最遲 { $when }開始。
 turn-preparing = ▶ 仍在佈陣：{ $players }。最遲 { $when }開始。
 event-left = { $player } 離開了對局。
 event-late = ⏰ { $player } 超時了。
@@ -57,7 +57,7 @@ offer-rematch = 🔁 { $players } 想再來一局，{ $when }失效。
 series = 大比分：{ $scores }
 series-score = { $player } { $points }
 result-win = 🏆 **{ $winner }** 獲勝。
-result-resignation = 🏆 對方認輸，**{ $winner }** 獲勝。
+result-resignation = 🏆 **{ $winner }** 獲勝（對手認輸）。
 result-timeout = 🏆 對方超時，**{ $winner }** 獲勝。
 result-shared = 🏆 **{ $winners }** 並列第一。
 result-draw = 🤝 和棋。
@@ -83,7 +83,7 @@ ping-invited = { $who }，{ $host } 邀請你來一局{ $game }。
 ping-ready = { $who }，你的{ $game }已經坐滿。請點「準備」，否則 { $when }將讓出座位。
 ping-turn = { $who }，{ $game }輪到你了。
 ping-warning = ⏰ { $who }，你的{ $game }將於 { $when }超時。
-signpost = { $table }，正在討論串裡對局。
+signpost = { $table }：正在討論串中對局。
 
 ## Controls
 
@@ -117,3 +117,7 @@ button-save-layout = 儲存布局
 menu-invite = 邀請玩家…
 menu-computers = 讓電腦坐到空位…
 menu-layouts = 載入已儲存的布局…
+unit-seconds = 秒
+unit-minutes = 分鐘
+unit-hours = 小時
+unit-days = 天

@@ -116,11 +116,32 @@ impl Visit<'_> {
                 )
                 .await?;
             }
+            (None, Some(source))
+                if source.ephemeral && !stale && self.is_under_board(&table, face).await? =>
+            {
+                let mut pen = self.pen();
+                pen.line(&say!("done-on-board"));
+                self.update(&pen.finish()).await;
+            }
             (None, _) => {
                 self.show_own(&table, draft.as_ref().map_or("", |(_, draft)| draft)).await?;
             }
         }
         if stale { Err(Error::Stale) } else { Ok(()) }
+    }
+
+    /// Whether a small card was used where the caller's live board already is. A private copy of
+    /// that board would stand below it, and soon be out of date.
+    async fn is_under_board(&self, table: &Table, face: Option<Face>) -> Result<bool, Error> {
+        let board_is_here = if table.terms.private_views {
+            self.request.server.is_none()
+        } else {
+            self.request.channel == table.sheet.home()
+        };
+        Ok(face == Some(Face::Aside)
+            && board_is_here
+            && table.in_play().is_some()
+            && !self.caller().await?.preferences.text_boards)
     }
 
     /// Refuses with the names of the table's players.

@@ -81,7 +81,12 @@ pub fn level(level: Level) -> Phrase {
 
 pub fn clock(control: TimeControl) -> Phrase {
     match control {
-        TimeControl::PerMove { .. } => say!("clock-per-move", clock = control.to_string()),
+        TimeControl::PerMove { seconds } => {
+            let units = [(86_400, "unit-days"), (3_600, "unit-hours"), (60, "unit-minutes")];
+            let largest = units.into_iter().find(|(length, _)| seconds % length == 0);
+            let (length, unit) = largest.unwrap_or((1, "unit-seconds"));
+            say!("clock-per-move", count = seconds / length, unit = say!(unit))
+        }
         TimeControl::Bank { .. } => say!("clock-bank", clock = control.to_string()),
     }
 }
