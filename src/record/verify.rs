@@ -79,11 +79,11 @@ impl Record {
                 Some('{') => Flaw::Malformed(error),
                 Some(_) => Flaw::Foreign("it is not JSON".to_owned()),
             })?;
-        match json.get("format").and_then(Value::as_u64) {
+        match json.get("format").map(Value::as_u64) {
             // Read from the text again, so that an error has its line.
-            Some(FORMAT) => serde_json::from_str(text).map_err(Flaw::Malformed),
-            Some(other) => Err(Flaw::Format(other)),
-            None => Err(Flaw::Foreign("it has no “format” number".to_owned())),
+            Some(Some(FORMAT) | None) => serde_json::from_str(text).map_err(Flaw::Malformed),
+            Some(Some(other)) => Err(Flaw::Format(other)),
+            None => Err(Flaw::Foreign("it has no “format” field".to_owned())),
         }
     }
 

@@ -1,3 +1,4 @@
+mod chance;
 mod decoder;
 mod replay;
 mod verify;

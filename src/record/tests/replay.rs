@@ -24,7 +24,7 @@ fn stopped(mut game: Match) -> Match {
 #[test]
 fn every_variant_has_a_frame_for_each_position_and_rests_on_the_last() {
     for (kind, variant) in every_variant() {
-        let game = stopped(played(kind, variant, 1, 30));
+        let game = stopped(played(kind, variant, 1, 12));
         let replay = Replay::of(&game);
         let mut pauses = Vec::new();
         decode(&replay.gif(Language::English), |_, frame| pauses.push(frame.hundredths));

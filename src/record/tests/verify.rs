@@ -2,12 +2,12 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::{every_variant, finished, played};
 use crate::games;
 use crate::record::{Player, Record};
+use crate::rules::contract::seeded_cases;
 use crate::rules::{Deed, Level, Match, Seat, Time};
 
 fn record(game: &Match) -> Value {
@@ -271,12 +271,7 @@ fn odd_values() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1_000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { cases: 1_000, ..seeded_cases() })]
 
     #[test]
     fn no_text_passes_for_a_record(text in "[\\PC{}\\[\\]\":,]{0,60}") {
