@@ -85,8 +85,12 @@ function menu({ title, most }, items, onChoose) {
   done.disabled = chosen.size === 0;
   const choices = make("div", { className: "choices" }, ...items.map(choice), most > 1 && done);
   const details = make("details", { name: "menu" }, summary, choices);
-  details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
-  details.onkeydown = (event) => event.key === "Escape" && close();
+  details.ontoggle = () => {
+    if (details.open) details.scrollIntoView({ block: "nearest" });
+  };
+  details.onkeydown = (event) => {
+    if (event.key === "Escape") close();
+  };
   return details;
 }
 

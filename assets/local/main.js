@@ -18,6 +18,8 @@ let inDms = sessionStorage.getItem("in-dms") === "true";
 let messages = new Map();
 /** @type {Thread[]} */
 let threads = [];
+/** Whether the feed is past its first update, which is history. */
+let isLive = false;
 /** What each person last saw of each channel. @type {Map<string, string>} */
 const seen = new Map();
 /** @type {Map<number, HTMLButtonElement>} */
@@ -73,6 +75,7 @@ function open(id) {
   sessionStorage.setItem("channel", `${channel}`);
   sessionStorage.setItem("in-dms", `${inDms}`);
   draw();
+  tabs.get(id)?.scrollIntoView({ inline: "nearest" });
   return inDms ? dms : room;
 }
 
@@ -81,11 +84,17 @@ function take(update) {
   for (const message of update.changed) messages.set(message.id, message);
   const kept = update.order.flatMap((id) => messages.get(id) ?? []);
   messages = new Map(kept.map((message) => [message.id, message]));
+  // Someone who opens a table is taken along when it moves to a thread.
+  const mine = update.threads.find(
+    ({ id }) => isLive && !channelNames.has(id) && messages.get(id)?.caller === me.id,
+  );
+  isLive = true;
   threads = update.threads;
   for (const { id, name } of threads) channelNames.set(id, name);
   if (!threads.some((thread) => thread.id === channel)) channel = hall.room;
   offline.hidden = true;
-  draw();
+  if (mine) open(mine.id);
+  else draw();
 }
 
 /** @param {number} id */
@@ -154,7 +163,7 @@ function followLink(event) {
 }
 
 channelNames.set(hall.room, `# ${word("local-room")}`);
-for (const person of hall.people) channelNames.set(person.dm, word("local-dms"));
+for (const person of hall.people) channelNames.set(person.dm, word("local-dms-tab"));
 document.documentElement.lang = hall.language;
 document.body.append(
   make(

@@ -12,6 +12,8 @@ export class MessageView {
   #latest;
   /** Those whom it notifies. @type {number[]} */
   #pings = [];
+  /** It only grows, so that the board keeps its size as the controls change. */
+  #mostRows = 0;
   #thread = make("p", { className: "thread" });
 
   /**
@@ -37,6 +39,8 @@ export class MessageView {
       const card = JSON.parse(message.card);
       const parts = this.#parts(message, card, earlier ? "eager" : "lazy");
       this.#pings = card.pings;
+      this.#mostRows = Math.max(this.#mostRows, card.rows.length);
+      this.element.style.setProperty("--rows", `${this.#mostRows}`);
       // The old board stays until the new one is ready, so that a move does not flicker.
       const pictures = parts.flatMap((part) => [...part.querySelectorAll("img")]);
       if (earlier) await Promise.allSettled(pictures.map((picture) => picture.decode()));

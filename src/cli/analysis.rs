@@ -49,6 +49,7 @@ pub struct Best {
 pub struct Perft {
     #[command(flatten)]
     position: Position,
+    /// The number of moves in a sequence
     #[arg(value_parser = value_parser!(u32).range(..=128))]
     depth: u32,
 }
@@ -83,9 +84,10 @@ fn engines() -> impl Iterator<Item = &'static rules::Engine> {
 impl Show {
     pub fn run(&self) -> Outcome {
         let game = self.position.reach()?;
-        let seats = game.terms().seats;
-        if let Some(seat) = self.viewer.seat().filter(|seat| seat.index() >= seats) {
-            return Err(format!("There is no seat {seat}: the last is seat {seats}.").into());
+        // A position's text may seat more than the options do.
+        let mut seats = game.seats().chain(game.to_move().iter());
+        if let Some(seat) = self.viewer.seat().filter(|&seat| !seats.any(|it| it == seat)) {
+            return Err(format!("There is no seat {seat} with these options.").into());
         }
         let view = game.view(self.viewer);
         let look = Look { language: self.language, ..Look::default() };

@@ -8,7 +8,6 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use tokio::runtime::Runtime;
-use tokio::time::timeout;
 
 use super::{Outcome, print};
 use crate::hall::Hall;
@@ -17,8 +16,7 @@ use crate::store::{self, Store};
 use crate::{discord, local};
 
 pub const USUAL_PORT: u16 = 7373;
-/// For the database to close, and again for a computer that is still thinking. Neither holds
-/// anything that could be lost, and a door has already had four seconds to finish.
+/// For a computer that is still thinking once the hall has closed. Its turn is taken up again.
 const LAST_WAIT: Duration = Duration::from_millis(400);
 
 const HOW_TO_GET_A_TOKEN: &str = "\
@@ -64,7 +62,7 @@ pub fn back_up(settings: &Settings, file: &Path) -> Outcome {
     print(format_args!("Copied {database} to {}", file.display()))
 }
 
-/// Opens the hall, and closes it when its front door is done.
+/// Opens the hall and hands it to a front door, whose chat closes it.
 fn host(
     settings: &Settings,
     database: &Path,
@@ -74,9 +72,7 @@ fn host(
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?.map(|()| tracing::info!("stopping")).boxed();
         let hall = Hall::open(Store::open(database).await?, settings.limits).await?;
-        let outcome = door(hall.clone(), stop).await;
-        let _ = timeout(LAST_WAIT, hall.close()).await;
-        outcome
+        door(hall, stop).await
     });
     runtime.shutdown_timeout(LAST_WAIT);
     outcome

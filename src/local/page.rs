@@ -25,6 +25,7 @@ const WORDS: &[&str] = &[
     "local-dismiss",
     "local-dms",
     "local-dms-empty",
+    "local-dms-tab",
     "local-done",
     "local-file-too-large",
     "local-language",
@@ -70,7 +71,7 @@ pub async fn asset(Path(name): Path<String>) -> Result<Response, Failure> {
 pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
     let voice = Plain(Language::of_locale(&locale));
     let word = |&id: &&'static str| (id.to_owned(), say!(id).word(&voice).into());
-    let language = |language: Language| json!({"code": language, "name": say!("local-language-name").word(&Plain(language))});
+    let language = |language: Language| json!({"code": language, "name": say!("language-name").word(&Plain(language))});
     let person = |guest: Guest| json!({"id": guest.id(), "name": guest.name(), "dm": guest.dm()});
     let game = |&kind: &Kind| {
         let name = kind.info.name;

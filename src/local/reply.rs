@@ -91,7 +91,7 @@ impl Responder for Reply<'_> {
         let target = progress.target.ok_or(Trouble::MessageGone)?;
         let edited = self.transcript.edit(self.channel, target, card).await;
         // Erasing a person takes with it the message that was to tell them so.
-        if edited == Err(Trouble::MessageGone) && card.rows.is_empty() {
+        if edited == Err(Trouble::MessageGone) && card.rows.is_empty() && card.files.is_empty() {
             progress.told.notice = Some(card.text.clone());
             return Ok(());
         }

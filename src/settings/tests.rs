@@ -1,9 +1,9 @@
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Settings, Sources, env_file};
+use crate::rules::contract::seeded_cases;
 
 fn read(environment: &[(&str, &str)], file: &str) -> Result<Settings, String> {
     let file = env_file::parse(file).map_err(|line| line.to_string())?;
@@ -107,11 +107,7 @@ fn the_example_file_lists_every_setting_with_its_default() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn no_file_panics_or_shows_its_token(

@@ -1,6 +1,5 @@
 ## The browser hall's page
 
-local-language-name = English
 local-language = Language
 local-you-are = You are
 local-channels = Channels
@@ -14,7 +13,7 @@ local-play-computer = Play the computer
 local-play-alone = Play
 local-open-table = Open a table
 local-command = Command or move
-local-placeholder = Type / for commands, or a move
+local-placeholder = A move, or / for more
 local-send = Send
 local-attach = Attach a file
 local-file-too-large = That file is too large. The most is 64 KB.
@@ -36,3 +35,4 @@ local-option-missing = “{ $option }” needs a value: { $about }
 local-option-twice = “{ $option }” is given twice. Keep one.
 local-option-too-long = “{ $option }” can have at most { $most } characters.
 local-option-unknown = This command's options are: { $known }.
+local-dms-tab = DMs

@@ -1,6 +1,5 @@
 ## The browser hall's page
 
-local-language-name = 简体中文
 local-language = 语言
 local-you-are = 你是
 local-channels = 频道
@@ -14,7 +13,7 @@ local-play-computer = 和电脑下
 local-play-alone = 开始玩
 local-open-table = 开一桌
 local-command = 指令或着法
-local-placeholder = 输入 / 选择指令，或直接输入着法
+local-placeholder = 输入着法，或用 / 选指令
 local-send = 发送
 local-attach = 添加文件
 local-file-too-large = 文件太大了，最大 64 KB。
@@ -36,3 +35,4 @@ local-option-missing = “{ $option }”还没填：{ $about }
 local-option-twice = “{ $option }”填了两次，请只留一个。
 local-option-too-long = “{ $option }”最多 { $most } 个字符。
 local-option-unknown = 这个指令的选项有：{ $known }。
+local-dms-tab = 私信

@@ -1,6 +1,5 @@
 ## The browser hall's page
 
-local-language-name = 繁體中文
 local-language = 語言
 local-you-are = 你是
 local-channels = 頻道
@@ -14,7 +13,7 @@ local-play-computer = 和電腦下
 local-play-alone = 開始玩
 local-open-table = 開一桌
 local-command = 指令或著法
-local-placeholder = 輸入 / 選擇指令，或直接輸入著法
+local-placeholder = 輸入著法，或用 / 選指令
 local-send = 傳送
 local-attach = 附加檔案
 local-file-too-large = 檔案太大了，最大 64 KB。
@@ -36,3 +35,4 @@ local-option-missing = 「{ $option }」還沒填：{ $about }
 local-option-twice = 「{ $option }」填了兩次，請只留一個。
 local-option-too-long = 「{ $option }」最多 { $most } 個字元。
 local-option-unknown = 這個指令的選項有：{ $known }。
+local-dms-tab = 私訊

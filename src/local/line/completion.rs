@@ -29,7 +29,7 @@ impl<'a> Line<'a> {
         };
         let focused = typing.parameter.name.key.to_owned();
         let so_far = self.value(&typing).chars().take(longest.into()).collect();
-        let others = self.fields.iter().filter(|field| field.parameter.name.key != focused);
+        let others = self.fields.iter().filter(|field| !field.is_for(typing.parameter));
         let mut options: Vec<_> = others
             .filter_map(|field| Some((field.parameter.name.key.to_owned(), self.read(field).ok()?)))
             .collect();
@@ -117,8 +117,7 @@ impl<'a> Line<'a> {
             return Vec::new();
         }
         let is_open = |parameter: &&Parameter| {
-            let given = self.fields.iter().filter(|field| field.start < start);
-            !{ given }.any(|field| field.parameter.name.key == parameter.name.key)
+            !self.fields.iter().any(|field| field.start < start && field.is_for(parameter))
         };
         let suggest = |parameter: &Parameter| {
             let label = format!("{}:", self.shown(&parameter.name));

@@ -1,6 +1,6 @@
 //! The command box's line, read as Discord's client would read it: `/play gomoku size:9`.
 //!
-//! The first option needs no name, and a line with no slash is a move.
+//! The first option, a choice and a person need no name, and a line with no slash is a move.
 
 mod completion;
 #[cfg(test)]
@@ -38,6 +38,12 @@ struct Field<'a> {
     value: Range<usize>,
 }
 
+impl Field<'_> {
+    fn is_for(&self, parameter: &Parameter) -> bool {
+        self.parameter.name.key == parameter.name.key
+    }
+}
+
 /// Each word after the slash, with where it starts.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     text[1..].split_whitespace().map(|word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
@@ -71,15 +77,22 @@ impl<'a> Line<'a> {
             let parameter = self.parameters().find(|it| self.names(&it.name, name))?;
             Some(Field { parameter, start, value: end - value.len()..end })
         });
-        let first = self.parameters().next();
-        match (named, self.fields.last_mut()) {
-            (None, Some(field)) => field.value.end = end,
-            (None, None) => self.fields.extend(first.map(|parameter| Field {
-                parameter,
-                start,
-                value: start..end,
-            })),
+        let unnamed = || Some(Field { parameter: self.unnamed(word)?, start, value: start..end });
+        match (named.or_else(unnamed), self.fields.last_mut()) {
             (Some(field), _) => self.fields.push(field),
+            (None, Some(field)) => field.value.end = end,
+            (None, None) => {}
+        }
+    }
+
+    /// The option that a word with no name begins. None if it goes on with the last option.
+    fn unnamed(&self, word: &str) -> Option<&'a Parameter> {
+        let is_text = |parameter: &Parameter| matches!(parameter.takes, Takes::Text { .. });
+        let is_given = |it: &Parameter| self.fields.iter().any(|field| field.is_for(it));
+        let taker = self.parameters().find(|it| !is_given(it) && self.pick(it, word).is_some());
+        match self.fields.last() {
+            Some(last) => taker.filter(|_| !is_text(last.parameter) && !last.value.is_empty()),
+            None => taker.or(self.parameters().next()),
         }
     }
 
@@ -96,8 +109,10 @@ impl<'a> Line<'a> {
         self.all_parameters().iter().find(|parameter| matches!(parameter.takes, Takes::Upload))
     }
 
+    /// A command's or an option's name, as one word to type.
     fn shown(&self, name: &Name) -> String {
-        name.shown.word(&self.voice)
+        let shown = name.shown.word(&self.voice);
+        if shown.is_ascii() || shown.contains(' ') { name.key.to_owned() } else { shown }
     }
 
     fn names(&self, name: &Name, word: &str) -> bool {
@@ -166,7 +181,7 @@ impl<'a> Line<'a> {
                 Err(say!("local-option-too-long", option = option, most = longest))
             }
             Takes::Text { .. } => Ok(Value::Text(text.to_owned())),
-            _ if text.contains(COLONS) && self.pick(field).is_none() => {
+            _ if text.contains(COLONS) && self.pick(field.parameter, text).is_none() => {
                 let known: Vec<_> = self.parameters().map(|it| self.shown(&it.name)).collect();
                 Err(say!("local-option-unknown", known = known))
             }
@@ -178,7 +193,7 @@ impl<'a> Line<'a> {
                 .ok_or_else(|| {
                     say!("option-not-within", option = option, least = least, most = most)
                 }),
-            _ => self.pick(field).ok_or_else(|| {
+            _ => self.pick(field.parameter, text).ok_or_else(|| {
                 let words: Vec<_> =
                     self.picks(field.parameter).into_iter().map(|it| it.key).collect();
                 say!("option-not-among", option = option, words = words)
@@ -186,11 +201,11 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn pick(&self, field: &Field) -> Option<Value> {
-        let typed = self.value(field).trim_start_matches('@');
+    fn pick(&self, parameter: &Parameter, typed: &str) -> Option<Value> {
+        let typed = typed.trim_start_matches('@');
         let is_typed =
             |it: &Pick| [&it.key, &it.label].iter().any(|it| it.eq_ignore_ascii_case(typed));
-        self.picks(field.parameter).into_iter().find(is_typed).map(|pick| pick.value)
+        self.picks(parameter).into_iter().find(is_typed).map(|pick| pick.value)
     }
 
     /// All that an option can be, where that is a short list.
@@ -199,7 +214,13 @@ impl<'a> Line<'a> {
         match &parameter.takes {
             Takes::OneOf(names) => names
                 .iter()
-                .map(|name| pick(name.key.into(), self.shown(name), Value::Text(name.key.into())))
+                .map(|name| {
+                    pick(
+                        name.key.into(),
+                        name.shown.word(&self.voice),
+                        Value::Text(name.key.into()),
+                    )
+                })
                 .collect(),
             Takes::Flag => [(true, say!("local-yes")), (false, say!("local-no"))]
                 .map(|(flag, label)| {

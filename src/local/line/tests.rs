@@ -1,10 +1,10 @@
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::Line;
 use crate::chat::{self, Ask, Command, Invocation, Item, Value};
+use crate::rules::contract::seeded_cases;
 use crate::words::Language;
 
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(chat::commands);
@@ -32,6 +32,8 @@ fn a_line_is_read_as_people_type_it() {
         (" ／PLAY  Gomoku size：９ rated=no", "play gomoku size=Number(9) rated=Flag(false)"),
         ("/play reversi @bruno clock: 5+3", r#"play reversi opponent=@Bruno clock=Text("5+3")"#),
         ("/move swap a1 b2 table:k3f9x2", r#"move move=Text("swap a1 b2") table=Text("k3f9x2")"#),
+        ("/play gomoku Chen rule: renju", r#"play gomoku opponent=@Chen rule=Text("renju")"#),
+        ("/play junqi flip hard", r#"play junqi mode=Text("flip") computer=Text("hard")"#),
         ("h8", r#"move move=Text("h8")"#),
     ] {
         assert_eq!(written(line(typed).invocation(None).unwrap()), read);
@@ -101,11 +103,7 @@ fn every_command_can_be_reached_by_suggestions_in_every_language() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn no_line_panics(

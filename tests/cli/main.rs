@@ -1,0 +1,13 @@
+//! The real binary, as people use it from a shell and from a browser.
+
+mod analysis;
+#[cfg(unix)]
+mod browser;
+#[cfg(unix)]
+mod chromium;
+mod folder;
+mod guards;
+mod hall;
+mod local;
+mod operating;
+mod verify;
