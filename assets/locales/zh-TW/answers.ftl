@@ -9,7 +9,7 @@ repeated = 這個操作已經執行過了。可用 /board 檢視現狀。
 stale = 這個按鈕已經過時，沒有生效。請使用最新的棋盤。
 set-aside = 抱歉，這一桌出了故障，已被擱置，不計成績。請用 /play 另開一桌。
 unknown-command = 我不認識這個指令。/help 會告訴你怎麼開始。
-servers-only = 這個功能只能在伺服器的頻道里使用，私信裡不行。
+servers-only = 這個功能只能在伺服器的頻道裡使用，私信裡不行。
 move-too-long = 一步棋最多 { $most } 個字元。
 
 ## Which table
@@ -50,7 +50,7 @@ help =
     🔎 **/board**（棋盤）再看一次棋盤，**/games**（我的對局）列出你的對局，**/rules**（規則）講解玩法。
     🏆 成績在 **/leaderboard**（排行榜）、**/stats**（戰績）和 **/history**（歷史）。個人選項在 **/settings**（設定）和 **/privacy**（隱私）。
 help-pick = 選一個遊戲開始：
-help-in-dm = 棋桌要在伺服器的頻道里開。選一個遊戲檢視規則：
+help-in-dm = 棋桌要在伺服器的頻道裡開。選一個遊戲檢視規則：
 set-up-computers = 開一桌等別人加入，或選一個難度和電腦下。
 button-open-table = 開一桌
 button-play = 開始玩
