@@ -170,15 +170,15 @@ junqi-rules-fighting = Move onto an enemy piece to attack it. The stronger wins,
 junqi-rules-dark = You see only your own ranks, and a fight shows only who fell. When a marshal falls, that side's flag is shown to all. Use Mark to note your guesses. Everything is revealed at the end.
 junqi-rules-open = Once both sides are ready, both armies are shown to everyone.
 junqi-rules-flip = Face-down pieces block the way and cannot be attacked. Headquarters are ordinary points. A flag can be attacked, by any piece that moves, only when all three mines of its colour are gone.
-junqi-rules-deductions = Deductions are on: enemy pieces show what you could prove about them. ≥7 is a 7 or stronger, two signs are alternatives, and a struck-out mine is a piece from the back rows that is no mine.
+junqi-rules-deductions = Deductions are on: enemy pieces show what you could prove about them. ≥7 is a 7 or stronger, two signs are alternatives, and a struck-out mine is a piece on the back rows that cannot be one.
 junqi-rules-ending = You also lose when you have no piece that can move, or no move on your turn. It is a draw when both sides run out together, after 70 moves in a row with no fight (or flip), or when a position stands for the third time.
 
 ## Hints
 
 junqi-why-ready = This layout will do. Keep the flag behind mines, and a bomb close behind a strong piece.
-junqi-why-waiting = This improves your position without giving anything away.
+junqi-why-waiting = No fight is worth starting yet, so regroup and keep your options open.
 junqi-why-any-flip = Until someone has a colour, one flip is as good as another.
-junqi-why-flip = No move gains more than a flip, and whatever turns up here can do you little harm.
+junqi-why-flip = No move gains more than a flip, and here what turns up is likeliest to suit you.
 junqi-why-draw = This draws the match, which is the best on offer.
 junqi-why-flag = That is the flag: take it and win.
 junqi-why-headquarters = The flag is in this headquarters about { $percent }% of the time. If not, you will know where it is.

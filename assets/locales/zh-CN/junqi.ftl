@@ -169,9 +169,9 @@ junqi-rules-ending = 没有能走的棋子，或轮到自己却无棋可走，�
 ## Hints
 
 junqi-why-ready = 这个阵形可以开局。记得用地雷护旗，让炸弹跟在大子后面。
-junqi-why-waiting = 这一步稳住阵形，不给对方机会。
+junqi-why-waiting = 眼下没有值得打的仗，先调整阵形，等待机会。
 junqi-why-any-flip = 颜色未定之前，翻哪个都一样。
-junqi-why-flip = 眼下走棋不如翻棋，而且在这里翻出什么都不太吃亏。
+junqi-why-flip = 眼下走棋不如翻棋，翻这里对你最有利。
 junqi-why-draw = 这一步直接成和，已是眼下最好的结果。
 junqi-why-flag = 那就是军旗，扛旗获胜。
 junqi-why-headquarters = 军旗约有 { $percent }% 的可能在这个大本营；即使不在，也能确定它的位置。

@@ -169,9 +169,9 @@ junqi-rules-ending = 沒有能走的棋子，或輪到自己卻無棋可走，�
 ## Hints
 
 junqi-why-ready = 這個陣形可以開局。記得用地雷護旗，讓炸彈跟在大子後面。
-junqi-why-waiting = 這一步穩住陣形，不給對方機會。
+junqi-why-waiting = 眼下沒有值得打的仗，先調整陣形，等待機會。
 junqi-why-any-flip = 顏色未定之前，翻哪個都一樣。
-junqi-why-flip = 眼下走棋不如翻棋，而且在這裡翻出什麼都不太吃虧。
+junqi-why-flip = 眼下走棋不如翻棋，翻這裡對你最有利。
 junqi-why-draw = 這一步直接成和，已是眼下最好的結果。
 junqi-why-flag = 那就是軍旗，扛旗獲勝。
 junqi-why-headquarters = 軍旗約有 { $percent }% 的可能在這個大本營；即使不在，也能確定它的位置。

@@ -123,7 +123,7 @@ fn enlist(
 pub enum Clue {
     Is(Rank),
     AtLeast(Rank),
-    /// It started where mines lie, and is none.
+    /// It stands where mines lie, and is none.
     NoMine,
 }
 
@@ -143,12 +143,15 @@ pub fn overlay(sight: &Sight) -> BTreeMap<Tag, Vec<Clue>> {
     let enemy = sight.hidden_enemy().filter(|_| sight.deductions);
     let entry = |suspect: Suspect| {
         let tag = suspect.tag.filter(|&tag| sight.is_guessing_at(tag))?;
-        Some((tag, clues(tag, suspect.possible)?))
+        let point = sight.field.find(tag)?;
+        let at_home = point.row() / 6 == tag.0.row() / 6;
+        let among_mines = at_home && Slot::of(point).forbids(Rank::Mine).is_none();
+        Some((tag, clues(suspect.possible, among_mines)?))
     };
     enemy.into_iter().flat_map(|enemy| suspects(sight, enemy)).filter_map(entry).collect()
 }
 
-fn clues(tag: Tag, possible: Ranks) -> Option<Vec<Clue>> {
+fn clues(possible: Ranks, among_mines: bool) -> Option<Vec<Clue>> {
     let ranks: Vec<_> = possible.iter().collect();
     let (officers, others) = ranks.split_at(ranks.partition_point(|&rank| rank < Rank::Bomb));
     let officer = match *officers {
@@ -160,6 +163,5 @@ fn clues(tag: Tag, possible: Ranks) -> Option<Vec<Clue>> {
     if clues.len() <= 2 && officer != Some(Clue::AtLeast(Rank::Engineer)) {
         return Some(clues);
     }
-    let cleared = Slot::of(tag.0).forbids(Rank::Mine).is_none() && !possible.has(Rank::Mine);
-    cleared.then(|| vec![Clue::NoMine])
+    (among_mines && !possible.has(Rank::Mine)).then(|| vec![Clue::NoMine])
 }

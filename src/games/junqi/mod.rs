@@ -158,7 +158,7 @@ impl Game for Junqi {
         let plies = if Mode::of(options) == Mode::Flip { 44 } else { 28 };
         let mut game = Self::new(options, &mut Chance::seeded(SEED)).expect("a fresh start");
         let (mut chance, mut random) = (Chance::seeded(SEED), Random::seed_from_u64(SEED));
-        let budget = Budget { level: Level::Easy, until_time_is_up: false, time_is_up: &|| false };
+        let budget = Budget { level: Level::Hard, until_time_is_up: false, time_is_up: &|| false };
         while game.field.events.len() < plies
             && let Status::Turn(seats) = game.status()
         {

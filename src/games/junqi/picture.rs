@@ -20,7 +20,7 @@ pub fn draw(sight: &Sight, look: &Look) -> Canvas {
     let mut painter = Painter { canvas: BOARD.clone(), sight, language: look.language };
     let (chosen, choices) = match Draft::read(sight, look.draft) {
         Draft::Moving(from) => (Some(from), sight.destinations(from)),
-        Draft::Swapping(one) => (Some(one), sight.partners(one)),
+        Draft::Swapping(one) => (Some(one), Points::NONE),
         Draft::Marking(tag) => (sight.field.find(tag), Points::NONE),
         Draft::Fresh | Draft::Notebook => (None, Points::NONE),
     };
@@ -34,7 +34,7 @@ pub fn draw(sight: &Sight, look: &Look) -> Canvas {
     if let Some(point) = chosen {
         painter.rim(point, GOLD);
     }
-    choices.for_each(|point| painter.rim(point, GREEN));
+    choices.for_each(|point| painter.rim(point, DARK));
     painter.pieces();
     if let Some(Event::Move(march)) = last {
         painter.clash(march);
@@ -44,9 +44,7 @@ pub fn draw(sight: &Sight, look: &Look) -> Canvas {
             painter.sticker(point, mark);
         }
     }
-    if !sight.is_deploying() {
-        choices.for_each(|point| painter.destination(point));
-    }
+    choices.for_each(|point| painter.destination(point));
     painter.canvas
 }
 
@@ -89,7 +87,7 @@ impl Painter<'_> {
 
     /// An arrow along the way that the last move took, up to the edge of its goal.
     fn trail(&mut self, march: March) {
-        const WIDTH: f32 = 10.0;
+        const WIDTH: f32 = 8.0;
         let route = march.from.route(march.to, self.sight.field.occupied());
         let mut spots: Vec<_> = route.iter().map(|&point| art::spot(self.centre(point))).collect();
         let (Some(goal), Some(&before)) = (spots.pop(), spots.last()) else { return };
@@ -109,7 +107,7 @@ impl Painter<'_> {
         let (x, y) = self.centre(march.to);
         let places = match march.fight {
             Some((_, Fight::BothFell)) => [(x - 17, y), (x + 17, y)],
-            _ => [(x - 48, y - 20); 2],
+            _ => [(x + 52, y + 20); 2],
         };
         let fallen = march.fallen().filter_map(|tag| self.sight.field.colour(tag));
         for (colour, place) in fallen.zip(places) {
@@ -205,8 +203,11 @@ impl Painter<'_> {
     /// Names a point as its button does. On a piece the name sits aside, to leave its rank clear.
     fn destination(&mut self, point: Point) {
         let (x, y) = self.centre(point);
-        let at = if self.sight.field.tag(point).is_some() { (x + 30, y + 30) } else { (x, y) };
-        self.canvas.stamp(&SHAPES.chip, at, GREEN);
-        self.canvas.write(&point.to_string(), at, 26, WHITE);
+        let (chip, at, size, ink) = match self.sight.field.tag(point) {
+            Some(_) => (&SHAPES.small_chip, (x + 37, y + 23), 22, DARK),
+            None => (&SHAPES.chip, (x, y), 26, GREEN),
+        };
+        self.canvas.stamp(chip, at, ink);
+        self.canvas.write(&point.to_string(), at, size, WHITE);
     }
 }

@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use crate::games::junqi::board::Points;
+use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Suspect};
 use crate::games::junqi::field::{ByTag, Tag};
 use crate::games::junqi::layout::Slot;
-use crate::games::junqi::piece::{Piece, Rank};
+use crate::games::junqi::piece::{Fight, Piece, Rank};
 use crate::games::junqi::view::Sight;
 use crate::rules::Random;
 
@@ -39,6 +39,18 @@ impl Beliefs {
         }
         let known = ByTag::from_fn(|tag| rank(tag).unwrap_or(Rank::Mine));
         Self { odds, unflipped: unflipped(sight), known, suspects }
+    }
+
+    /// The odds for a piece that has since beaten this rank, and now stands `at`.
+    pub fn after_beating(&self, tag: Tag, victim: Rank, at: Point) -> Odds {
+        let fits = |rank: Rank| {
+            if rank.moves() {
+                rank.attack(victim) == Fight::Won
+            } else {
+                rank == Rank::Mine && at == tag.0
+            }
+        };
+        normalised(Rank::ALL.map(|rank| f32::from(fits(rank)) * self.odds[tag][rank.index()]))
     }
 
     /// Armies that fit all the evidence, the plausible ones more often; or the one army that is
@@ -113,10 +125,13 @@ fn balance(suspects: &[(Suspect, Odds)]) -> Vec<Odds> {
         let total = |rank: Rank| table.iter().map(|odds| odds[rank.index()]).sum::<f32>();
         let factors = Rank::ALL.map(|rank| rank.count() as f32 / total(rank).max(f32::EPSILON));
         for odds in &mut table {
-            let scaled: Odds = std::array::from_fn(|rank| odds[rank] * factors[rank]);
-            let sum = scaled.iter().sum::<f32>().max(f32::EPSILON);
-            *odds = scaled.map(|weight| weight / sum);
+            *odds = normalised(std::array::from_fn(|rank| odds[rank] * factors[rank]));
         }
     }
     table
+}
+
+fn normalised(weights: Odds) -> Odds {
+    let sum = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+    weights.map(|weight| weight / sum)
 }

@@ -18,10 +18,13 @@ use self::worth::Worth;
 use super::board::Point;
 use super::field::{Field, March, Mode, Tag};
 use super::notation::Action;
-use super::piece::Piece;
+use super::piece::{Piece, Rank};
 use super::view::Sight;
 use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::say;
+
+/// It would rather play on than draw until it is this far behind.
+const PRIDE: f32 = 450.0;
 
 struct Skill {
     nodes: u64,
@@ -33,13 +36,16 @@ struct Skill {
 
 impl Skill {
     fn of(budget: &Budget, mode: Mode) -> Self {
-        let most = if mode == Mode::Dark { 50_000 } else { 120_000 };
-        let (nodes, depth, guesses, whim) = match budget.level {
+        // In the dark, luck hides small differences in skill, so the levels lie further apart.
+        let (nodes, depth, guesses, whim) = match (budget.level, mode) {
             _ if budget.until_time_is_up => (u64::MAX, 24, 96, 0.5),
-            Level::Easy => (100, 0, 1, 160.0),
-            Level::Medium => (4_000, 1, 2, 60.0),
-            Level::Hard => (10_000, 2, 5, 22.0),
-            Level::Expert => (most, 12, 32, 1.0),
+            (Level::Easy, Mode::Dark) => (100, 0, 1, 500.0),
+            (Level::Medium, Mode::Dark) => (2_000, 1, 1, 450.0),
+            (Level::Hard, Mode::Dark) => (10_000, 1, 2, 160.0),
+            (Level::Easy, _) => (100, 0, 1, 160.0),
+            (Level::Medium, _) => (4_000, 1, 1, 60.0),
+            (Level::Hard, _) => (10_000, 2, 1, 22.0),
+            (Level::Expert, _) => (150_000, 12, 48, 1.0),
         };
         Self { nodes, depth, guesses, whim }
     }
@@ -65,6 +71,13 @@ pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advi
         return advice(*actions.choose(random)?, say!("junqi-why-any-flip"));
     };
     let (skill, beliefs) = (Skill::of(budget, sight.field.mode), Beliefs::of(sight));
+    let wins = |action: &&Action| {
+        let Action::Move(_, to) = **action else { return false };
+        sight.field.tag(to).is_some_and(|tag| beliefs.odds[tag][Rank::Flag.index()] > 0.999)
+    };
+    if let Some(&action) = actions.iter().find(wins) {
+        return advice(action, say!("junqi-why-flag"));
+    }
     let worth = Worth::new(&sight.field, &beliefs, colour);
     let mut thinker = Thinker {
         sight,
@@ -72,7 +85,7 @@ pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advi
         world: World::of(sight),
         guesses: beliefs.guesses(skill.guesses, random),
         unflipped: &beliefs.unflipped,
-        search: Search::new(sight, &worth, skill.nodes, budget.time_is_up),
+        search: Search::new(sight, &beliefs, &worth, skill.nodes, budget.time_is_up),
     };
     let weigh = |action| thinker.candidate(action, skill.whim * random.random::<f32>());
     let mut candidates: Vec<_> = actions.into_iter().map(weigh).collect();
@@ -113,22 +126,20 @@ impl Thinker<'_> {
         let (Some(mover), Some(piece)) = (field.tag(from), self.sight.piece(from)) else {
             return plain;
         };
+        // No whim makes it throw a piece away, on a hopeless attack or in an empty headquarters.
+        let sober = Candidate { bias: 0.0, ..plain };
         if let Some(defender) = field.tag(to) {
-            // No whim makes a hopeless attack look good.
             let prospect = self.worth.prospects[defender][piece.rank.index()];
-            return if prospect.win + prospect.trade > 0.01 {
-                plain
-            } else {
-                Candidate { bias: 0.0, ..plain }
-            };
+            return if prospect.win + prospect.trade > 0.01 { plain } else { sober };
         }
+        let plain = if field.mode.traps().has(to) { sober } else { plain };
         let mut after = field.clone();
         after.march(March { mover, from, to, turned: false, fight: None, flags_shown: [false; 2] });
-        let draw = (-self.worth.lead - 200.0).clamp(-600.0, 300.0);
+        let draw = (-self.worth.lead - PRIDE).clamp(-600.0, 300.0);
         match (after.occurrences(), Field::QUIET_LIMIT - after.quiet()) {
             (3.., _) | (_, 0) => Candidate { bias: draw, draws: true, ..plain },
-            (_, 1) => Candidate { bias: whim + draw.min(0.0), ..plain },
-            (2, _) => Candidate { bias: whim + draw.min(0.0) / 8.0, ..plain },
+            (_, 1) => Candidate { bias: plain.bias + draw.min(0.0), ..plain },
+            (2, _) => Candidate { bias: plain.bias + draw.min(0.0) / 8.0, ..plain },
             _ => plain,
         }
     }

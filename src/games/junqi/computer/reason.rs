@@ -21,7 +21,6 @@ pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) 
         let [flag, mine] =
             [Rank::Flag, Rank::Mine].map(|rank| beliefs.odds[defender][rank.index()]);
         return match piece.rank {
-            _ if flag > 0.99 => say!("junqi-why-flag"),
             _ if flag > 0.2 => say!("junqi-why-headquarters", percent = percent(flag)),
             Rank::Engineer if mine > 0.99 => say!("junqi-why-mine"),
             Rank::Engineer if mine > 0.25 => say!("junqi-why-likely-mine", percent = percent(mine)),
@@ -52,7 +51,9 @@ pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) 
     let rank = piece.rank;
     if threatened(from) && !threatened(to) {
         say!("junqi-why-escape", rank = rank)
-    } else if to.neighbours().any(|point| sight.piece(point) == own_flag) {
+    } else if sight.guards(piece.colour) == 0
+        && to.neighbours().any(|point| sight.piece(point) == own_flag)
+    {
         say!("junqi-why-guard")
     } else if to.is_camp() {
         say!("junqi-why-camp")

@@ -4,17 +4,32 @@
 //! piece that is really unknown scores what it promises over all guesses, and the guess decides
 //! only how play goes on.
 
-use super::beliefs::Guess;
+use super::beliefs::{Beliefs, Guess};
 use super::worth::{VICTORY, Worth};
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::field::{ByTag, Mode, Tag};
-use crate::games::junqi::piece::{Colour, Fight, Rank};
+use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 use crate::games::junqi::view::Sight;
 
 /// A gain counts for less the later it comes, and for nothing at this ply.
 const HORIZON: usize = 40;
 /// How much of its true gain an enemy who cannot see the defender is expected to get.
 const DARING: f32 = 0.6;
+
+/// Moves are tried in this order: attacks that gain, threats and old refutations, the rest.
+const WINNING: i32 = 1000;
+const SHARP: i32 = 500;
+
+/// Which moves a position calls for.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    /// An enemy stands beside the flag, and only an attack can help.
+    Rescues,
+    /// Attacks that gain, and steps that threaten the flag.
+    Gains,
+    /// All but the quiet moves that gain no more than this.
+    Above(f32),
+}
 
 /// A position as the search plays on it.
 #[derive(Clone, Copy)]
@@ -25,6 +40,8 @@ pub struct World {
     face_down: Points,
     /// Where the pieces started that their enemy does not know.
     veiled: Points,
+    /// The strongest piece that each of the thinker's enemies has beaten within the search.
+    victims: ByTag<Option<Rank>>,
     guards: [u8; 2],
 }
 
@@ -42,6 +59,7 @@ impl World {
             held: Colour::BOTH.map(|colour| field.held(colour)),
             face_down: field.face_down,
             veiled,
+            victims: ByTag::from_fn(|_| None),
             guards: Colour::BOTH.map(|colour| sight.guards(colour) as u8),
         }
     }
@@ -75,6 +93,9 @@ impl Window {
 pub struct Search<'a> {
     pub guess: Guess,
     worth: &'a Worth,
+    beliefs: &'a Beliefs,
+    /// By colour, the points beside a flag that the thinker knows and that can be attacked.
+    gates: [Points; 2],
     thinker: Colour,
     traps: Points,
     nodes_left: u64,
@@ -88,11 +109,20 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(
         sight: &Sight,
+        beliefs: &'a Beliefs,
         worth: &'a Worth,
         nodes: u64,
         time_is_up: &'a dyn Fn() -> bool,
     ) -> Self {
+        let gates = Colour::BOTH.map(|colour| {
+            let flag = Some(Piece { colour, rank: Rank::Flag });
+            let flag = sight.field.held(colour).filter(|&point| sight.piece(point) == flag);
+            let exposed = flag.filter(|_| sight.guards(colour) == 0);
+            exposed.flat_map(Point::neighbours).collect()
+        });
         Self {
+            beliefs,
+            gates,
             guess: ByTag::from_fn(|_| Rank::Mine),
             worth,
             thinker: sight.colour().expect("a search is for a seat with a colour"),
@@ -147,7 +177,13 @@ impl<'a> Search<'a> {
         let (target, defender) = (world.tags[to.index()], self.rank(world, to));
         let (veiled, ours) = (world.veiled.has(target.0), side == self.thinker);
         if veiled && ours {
-            let prospect = self.worth.prospects[target][rank.index()];
+            let prospect = match world.victims[target] {
+                None => self.worth.prospects[target][rank.index()],
+                Some(victim) => {
+                    let odds = self.beliefs.after_beating(target, victim, to);
+                    self.worth.prospect(side, rank, to, &odds)
+                }
+            };
             return prospect.spoils + prospect.win * there - here;
         }
         let spoils = self.worth.of(side.other(), defender, to) + f32::from(ours) * self.worth.zeal;
@@ -167,8 +203,11 @@ impl<'a> Search<'a> {
         if world.held[enemy].has(to) {
             let defender = self.rank(world, to);
             let fight = self.rank(world, from).attack(defender);
-            next.veiled -=
-                [from, to].into_iter().map(|point| world.tags[point.index()].0).collect();
+            let [ours, theirs] = if side == self.thinker { [from, to] } else { [to, from] };
+            next.veiled -= world.tags[ours.index()].0.into();
+            let (victim, ours) =
+                (&mut next.victims[world.tags[theirs.index()]], self.rank(world, ours));
+            *victim = Some(victim.map_or(ours, |earlier| earlier.min(ours)));
             match (fight, defender) {
                 (_, Rank::Flag) => return None,
                 (Fight::Lost, _) => return Some(next),
@@ -185,13 +224,12 @@ impl<'a> Search<'a> {
         Some(next)
     }
 
-    fn mobile(&self, world: &World, side: Colour) -> impl Iterator<Item = Point> {
-        (world.held[side.index()] - self.traps).filter(|&point| self.rank(world, point).moves())
+    fn can_move_from(&self, world: &World, points: Points) -> bool {
+        (points - self.traps).any(|point| self.rank(world, point).moves())
     }
 
     /// Lists the moves worth trying, best first, and says whether there was any move at all.
-    /// `least` is the gain below which a quiet move is of no use.
-    fn list(&mut self, world: &World, side: Colour, ply: usize, least: f32) -> bool {
+    fn list(&mut self, world: &World, side: Colour, ply: usize, wanted: Wanted) -> bool {
         let (start, enemy) = (self.tries.len(), side.other().index());
         let occupied = world.held[0] | world.held[1] | world.face_down;
         let (mut can_move, weight) = (false, discount(ply));
@@ -203,21 +241,28 @@ impl<'a> Search<'a> {
             let reach = from.reach(rank == Rank::Engineer, occupied);
             let (steps, attacks) = (reach - occupied, (reach & world.held[enemy]) - Points::CAMPS);
             can_move |= !(steps | attacks).is_empty();
-            for to in if least < f32::INFINITY { steps | attacks } else { attacks } {
+            let (steps, least) = match wanted {
+                Wanted::Rescues => (Points::NONE, 0.0),
+                Wanted::Gains => (steps & self.gates[enemy], 0.0),
+                Wanted::Above(least) => (steps, least),
+            };
+            for to in steps | attacks {
                 let gain = weight * self.gain(world, side, from, to);
                 let urgency = if steps.has(to) {
-                    (gain > least)
-                        .then(|| if self.killers[ply] == Some((from, to)) { 500 } else { 0 })
-                } else {
-                    let barred = world.guards[enemy] > 0 && self.rank(world, to) == Rank::Flag;
-                    // A known trade may pay off later; a blind one is never counted on.
-                    let blind = world.veiled.has(world.tags[to.index()].0);
-                    let may_pay = !blind && least < f32::INFINITY;
-                    (!barred && (gain > 0.0 || may_pay)).then_some(if gain > 0.0 {
-                        1000
+                    let sharp = self.gates[enemy].has(to) || self.killers[ply] == Some((from, to));
+                    (gain > least || self.gates[enemy].has(to)).then_some(if sharp {
+                        SHARP
                     } else {
                         0
                     })
+                } else if world.guards[enemy] > 0 && self.rank(world, to) == Rank::Flag {
+                    None
+                } else if gain > 0.0 {
+                    Some(WINNING)
+                } else {
+                    // A known trade may pay off later; a blind one is never counted on.
+                    let blind = world.veiled.has(world.tags[to.index()].0);
+                    (wanted == Wanted::Rescues || !blind && wanted != Wanted::Gains).then_some(0)
                 };
                 let urgency = urgency.map(|urgency| urgency + gain as i32);
                 self.tries.extend(urgency.map(|urgency| Try { from, to, gain, urgency }));
@@ -245,12 +290,15 @@ impl<'a> Search<'a> {
             return 0.0;
         }
         let defeat = -VICTORY * discount(ply);
-        if !can_flip && self.mobile(world, side).next().is_none() {
-            return if self.mobile(world, side.other()).next().is_some() { defeat } else { 0.0 };
+        let (own, enemy) = (world.held[side.index()], world.held[side.other().index()]);
+        if !can_flip && !self.can_move_from(world, own) {
+            return if self.can_move_from(world, enemy) { defeat } else { 0.0 };
         }
-        // A flip could bring anything, so it counts as a pass.
+        let besieged = self.can_move_from(world, enemy & self.gates[side.index()]);
         let mut best = match depth {
+            _ if besieged => -VICTORY * discount(ply + 1),
             0 => 0.0,
+            // A flip could bring anything, so it counts as a pass.
             _ if can_flip => -self.best(world, side.other(), depth - 1, ply + 1, window.after(0.0)),
             _ => f32::NEG_INFINITY,
         };
@@ -258,14 +306,19 @@ impl<'a> Search<'a> {
         if best >= window.1 {
             return best;
         }
-        // At depth 1 the reply may rest, so a quiet move is worth at most its own gain.
-        let least = [f32::INFINITY, window.0].get(usize::from(depth)).copied();
+        let wanted = match depth {
+            _ if besieged => Wanted::Rescues,
+            0 => Wanted::Gains,
+            // The reply may rest, so a quiet move is worth at most its own gain.
+            1 => {
+                best = window.0;
+                Wanted::Above(best)
+            }
+            _ => Wanted::Above(f32::NEG_INFINITY),
+        };
         let start = self.tries.len();
-        if !self.list(world, side, ply, least.unwrap_or(f32::NEG_INFINITY)) && !can_flip {
+        if !self.list(world, side, ply, wanted) && !can_flip {
             return defeat;
-        }
-        if depth == 1 {
-            best = best.max(window.0);
         }
         for index in start..self.tries.len() {
             let Try { from, to, gain, urgency } = self.tries[index];
@@ -273,7 +326,7 @@ impl<'a> Search<'a> {
             if let Some(next) = self.play(world, side, from, to) {
                 let mut reply =
                     |depth| self.best(&next, side.other(), depth, ply + 1, window.after(gain));
-                let late = depth >= 2 && index >= start + 4 && urgency < 400;
+                let late = depth >= 2 && index >= start + 4 && urgency < SHARP / 2;
                 score = gain - reply(depth.saturating_sub(1 + u8::from(late)));
                 if late && score > window.0 {
                     score = gain - reply(depth - 1);
@@ -282,7 +335,7 @@ impl<'a> Search<'a> {
             best = best.max(score);
             window.0 = window.0.max(score);
             if score >= window.1 {
-                if urgency < 1000 {
+                if urgency < WINNING {
                     self.killers[ply] = Some((from, to));
                 }
                 break;

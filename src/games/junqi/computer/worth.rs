@@ -14,7 +14,7 @@ const CURIOSITY: f32 = 20.0;
 /// The flag draws pieces as a prize of this size would.
 const FLAG_LURE: f32 = 700.0;
 /// A piece earns this share of the best prize in its way, less a fifth for each move to it.
-const PULL: f32 = 0.12;
+const PULL: f32 = 0.2;
 const FADE: f32 = 0.8;
 
 /// What an attack on one piece promises.
@@ -32,7 +32,7 @@ type ByPoint = [f32; Point::COUNT];
 pub struct Worth {
     table: [[ByPoint; Rank::COUNT]; 2],
     /// By colour and rank, wherever it stands.
-    pub values: [Odds; 2],
+    values: [Odds; 2],
     /// How far the thinker is ahead.
     pub lead: f32,
     /// What the thinker would pay to end the lull before it ends the match.
@@ -76,7 +76,7 @@ impl Worth {
         self.table[colour.index()][rank.index()][point.index()]
     }
 
-    fn prospect(&self, colour: Colour, attacker: Rank, at: Point, odds: &Odds) -> Prospect {
+    pub fn prospect(&self, colour: Colour, attacker: Rank, at: Point, odds: &Odds) -> Prospect {
         let mut prospect = Prospect::default();
         for (defender, &chance) in Rank::ALL.into_iter().zip(odds) {
             match attacker.attack(defender) {
@@ -163,7 +163,7 @@ fn values(own: &Odds, enemy: &Odds) -> Odds {
     Rank::ALL.map(|rank| match rank {
         Rank::Engineer => {
             let mines = enemy[Rank::Mine.index()].min(2.0);
-            officer(engineer, enemy) + 65.0 * mines / own[engineer].max(1.0)
+            officer(engineer, enemy) + 120.0 * mines / own[engineer].max(1.0)
         }
         Rank::Bomb => {
             let prey = (0..=engineer).map(|rank| officer(rank, own) * enemy[rank].min(1.0));
@@ -197,10 +197,12 @@ fn posts(
     add(&[Rank::Mine], Points::ALL, &|_| if flip { 70.0 } else { 0.0 });
     for (flag, tag) in field.tags(field.held(colour)).filter(|_| !flip) {
         let chance = beliefs.odds[tag][Rank::Flag.index()];
+        // Someone strong should stay at home.
         if chance > 0.0 {
             let near = flag.neighbours().flat_map(Point::neighbours).collect::<Points>();
             add(&[Rank::Mine], flag.neighbours(), &|_| 110.0 * chance);
-            add(mobile, near & Points::CAMPS, &|_| 20.0 * chance);
+            add(mobile, near & Points::CAMPS, &|value| chance * (40.0 + 0.1 * value));
+            add(mobile, flag.neighbours(), &|_| chance * 30.0);
         }
     }
     table

@@ -1,0 +1,90 @@
+//! The computer's tactics.
+
+use std::cell::Cell;
+
+use rand::SeedableRng;
+
+use super::*;
+use crate::rules::contract::nodes_of;
+use crate::rules::{Advice, Budget, Level};
+
+fn advice(sight: &Sight, level: Level) -> Advice<Action> {
+    Junqi::think(sight, &nodes_of(level), &mut Random::seed_from_u64(1)).unwrap()
+}
+
+pub fn choice(sight: &Sight, level: Level) -> Action {
+    advice(sight, level).action
+}
+
+fn expert(game: &Junqi) -> String {
+    choice(&game.view(Viewer::Seat(mover(game))), Level::Expert).to_string()
+}
+
+#[test]
+fn every_level_takes_a_flag_that_it_can_see() {
+    for variant in ["mode=dark", "mode=open"] {
+        let sight = position(variant, "Fb1 Ma6 Ld11 fd12 ga7 ka12").view(RED);
+        for level in Level::ALL {
+            let Advice { action, reason, .. } = advice(&sight, level);
+            assert_eq!((action.to_string().as_str(), &*reason.id), ("d11-d12", "junqi-why-flag"));
+        }
+    }
+}
+
+#[test]
+fn it_saves_its_flag_before_it_takes_a_general() {
+    let game = position("mode=open", "Fb1 Ce2 Ma6 fd12 lb2 ga7 ka12");
+    assert_eq!(expert(&game), "e2-b2");
+}
+
+#[test]
+fn it_bombs_a_marshal_and_not_a_lieutenant() {
+    assert_eq!(
+        expert(&position("mode=open", "Fb1 Xa6 Ge2 fd12 nd11 nc12 ne12 ma9 lc6 ka12")),
+        "a6-a9"
+    );
+}
+
+#[test]
+fn it_clears_a_mine_and_takes_the_flag_behind_it() {
+    let mut game = position("mode=open", "Fb1 Na1 Nb2 Nc1 Ea6 Mc9 fd12 nd11 nc12 ne12 lb3");
+    for _ in 0..3 {
+        let best = expert(&game);
+        play(&mut game, &best);
+    }
+    assert_eq!(game.status(), Status::Over(crate::rules::Outcome::win(Seat::FIRST)));
+}
+
+#[test]
+fn it_remembers_a_fight_and_answers_the_marshal_with_a_bomb() {
+    let mut game = deployed("mode=dark", "DKEJG/X.K.X/ML.EB/C.D.C/JNBEK/NFNLL");
+    play(&mut game, "c5-c4, e7-e6");
+    assert_eq!(expert(&game), "e5-e6");
+}
+
+#[test]
+fn even_easy_makes_no_attack_that_it_knows_to_be_hopeless() {
+    let sight = skirmish("La6 ma7").view(RED);
+    for seed in 0..40 {
+        let easy = Junqi::think(&sight, &nodes_of(Level::Easy), &mut Random::seed_from_u64(seed));
+        assert_ne!(easy.unwrap().action.to_string(), "a6-a7");
+    }
+}
+
+#[test]
+fn it_repeats_a_position_when_behind_and_not_when_ahead() {
+    for (list, draws) in [("Lc4 mc9 ga12 da11", true), ("Mc4 Ge1 De2 lc9", false)] {
+        let mut game = position("mode=open", &format!("Fb1 fd12 nd11 nc12 ne12 {list}"));
+        play(&mut game, "c4-b3, c9-b8, b3-c4, b8-c8, c4-d3, c8-b8, d3-c4, b8-c9, c4-b3, c9-b8");
+        assert_eq!(expert(&game) == "b3-c4", draws, "{list}");
+    }
+}
+
+#[test]
+fn it_answers_at_once_when_time_is_up() {
+    let (sight, asked) = (deployed("mode=dark", PRESETS[0].1).view(RED), Cell::new(0));
+    let time_is_up = || asked.replace(asked.get() + 1) >= 3;
+    let budget = Budget { level: Level::Expert, until_time_is_up: true, time_is_up: &time_is_up };
+    let advice = Junqi::think(&sight, &budget, &mut Random::seed_from_u64(0)).unwrap();
+    assert!(sight.actions().contains(&advice.action) && asked.get() < 100);
+}
