@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::AddAssign;
 
 use rand::SeedableRng;
 
@@ -76,6 +77,14 @@ impl Tally {
             Ordering::Equal => self.draws += 1,
             Ordering::Less => self.losses += 1,
         }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, more: Self) {
+        self.wins += more.wins;
+        self.draws += more.draws;
+        self.losses += more.losses;
     }
 }
 
