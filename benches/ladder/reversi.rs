@@ -23,7 +23,7 @@ pub fn ladder(plan: &Plan) {
         train::train(plan.count_or(train::GAMES));
     }
     if plan.includes("levels") {
-        let games = plan.count_or(60);
+        let games = plan.count_or(30);
         let easy = duel::duel(games, opening, &mut computer::<Reversi>(Level::Easy), &mut any_move);
         println!("easy against random: {easy}");
         duel::levels(games, opening);
@@ -100,8 +100,11 @@ fn solve_ffo() {
                 advise(&game.expect("a position"), &endless).expect("a move");
             assert_eq!(margin, Some((score.parse().expect("a score"), true)), "FFO {number}");
             assert!(best.contains(&action.to_string()), "FFO {number}: {action} is not the best");
-            println!("FFO {number}, {empties} empty: {action} for {score} in {:.2?}", watch());
+            println!(
+                "FFO {number}, {empties} empty: {action} for {score} in {:.2} s",
+                watch().as_secs_f64()
+            );
         }
-        println!("FFO {numbers:?}, all exact: {:.2?}", whole());
+        println!("FFO {numbers:?}, all exact: {:.2} s", whole().as_secs_f64());
     }
 }

@@ -70,4 +70,4 @@ reversi-why-sacrifice = Your opponent can then take a corner, but looking ahead,
 reversi-why-guards = It is the only move that keeps your opponent out of the corners.
 reversi-why-squeezes = It cuts your opponent's choice of moves to { $count }, fewer than any other. A player short of moves has to make bad ones.
 reversi-why-quiet = A quiet move: it opens up next to no new squares for your opponent.
-reversi-why-ahead = It gives no corner away, and looking ahead, it keeps a good balance of free moves and safe edges.
+reversi-why-ahead = It gives no corner away, and comes out best when looking ahead. Until the very end, spare moves count for more than discs.

@@ -62,4 +62,4 @@ reversi-why-sacrifice = 这手之后对方可以占角，但往后算，其他�
 reversi-why-guards = 只有这手不会把角让给对方。
 reversi-why-squeezes = 这手之后对方只剩 { $count } 处可下，比其他下法都少。可下的位置越少，越容易被迫下出坏棋。
 reversi-why-quiet = 这是一手静着，几乎不给对方增加新的落点。
-reversi-why-ahead = 这手不送角，往后算，行动力和边上的形状都不错。
+reversi-why-ahead = 这手不送角，往后算也最有利。不到最后关头，有棋可下比子多更重要。

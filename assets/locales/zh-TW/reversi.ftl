@@ -62,4 +62,4 @@ reversi-why-sacrifice = 這手之後對方可以佔角，但往後算，其他�
 reversi-why-guards = 只有這手不會把角讓給對方。
 reversi-why-squeezes = 這手之後對方只剩 { $count } 處可下，比其他下法都少。可下的位置越少，越容易被迫下出壞棋。
 reversi-why-quiet = 這是一手靜著，幾乎不給對方增加新的落點。
-reversi-why-ahead = 這手不送角，往後算，行動力和邊上的形狀都不錯。
+reversi-why-ahead = 這手不送角，往後算也最有利。不到最後關頭，有棋可下比子多更重要。

@@ -5,11 +5,13 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use super::{opening, stopwatch};
-use crate::duel::duel;
+use crate::duel::{Tally, duel};
 use crate::games::reversi::{Reversi, ReversiView, Square};
 use crate::rules::{Budget, Chance, Game, Level, Outcome, Random, Seat, View};
 
 const OUR_TIME: Duration = Duration::from_millis(150);
+/// The match is long, so the score so far is printed after this many games.
+const BATCH: u8 = 10;
 
 pub fn spar(games: u64) {
     let Some(mut rhino) = ["gtp-rhino", "/usr/games/gtp-rhino"].into_iter().find_map(Rhino::start)
@@ -24,8 +26,15 @@ pub fn spar(games: u64) {
         let budget = Budget { level: Level::Expert, until_time_is_up: true, time_is_up };
         Reversi::think(view, &budget, random).expect("a move").action
     };
-    let tally = duel(games, opening, &mut expert, &mut |view, _| rhino.choose(view));
-    println!("expert at {OUR_TIME:?} a move against gtp-rhino -l 4: {tally}");
+    println!("expert at {OUR_TIME:?} a move against gtp-rhino -l 4:");
+    let mut tally = Tally::default();
+    for played in (0..games).step_by(BATCH.into()) {
+        let next = |pair| opening(played / 2 + pair);
+        tally += duel((games - played).min(BATCH.into()), next, &mut expert, &mut |view, _| {
+            rhino.choose(view)
+        });
+        println!("  {tally}");
+    }
 }
 
 struct Rhino {
