@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::cards::level;
 use super::press::Press;
 use super::{Card, Control, File, Item};
 use crate::rules::{Time, Tone};
@@ -28,9 +29,9 @@ impl Voice for Speaker<'_> {
     }
 
     fn player(&self, index: usize) -> String {
-        match self.players.get(index) {
-            Some(player) if self.markup => format!("**{}**", name(player).word(self)),
-            Some(player) => name(player).word(self),
+        match names(self.players).nth(index) {
+            Some(name) if self.markup => format!("**{}**", name.word(self)),
+            Some(name) => name.word(self),
             None => say!("seat-number", number = index + 1).word(self),
         }
     }
@@ -40,12 +41,21 @@ impl Voice for Speaker<'_> {
     }
 }
 
-pub fn name(player: &Player) -> Phrase {
-    match &player.occupant {
+/// By seat. Where there are several computers, they are numbered.
+pub fn names(players: &[Player]) -> impl Iterator<Item = Phrase> {
+    let computers = |players: &[Player]| players.iter().filter_map(Player::computer).count();
+    players.iter().enumerate().map(move |(index, player)| match &player.occupant {
         Occupant::Person(person) => Phrase::literal(person.name.as_str()),
-        Occupant::Computer(level) => say!("computer-name", level = super::cards::level(*level)),
+        Occupant::Computer(played) if computers(players) > 1 => {
+            say!(
+                "computer-numbered",
+                number = computers(&players[..=index]),
+                level = level(*played)
+            )
+        }
+        Occupant::Computer(played) => say!("computer-name", level = level(*played)),
         Occupant::Anonymous => say!("anonymous"),
-    }
+    })
 }
 
 /// Makes text show as it is: no emphasis, link, mention or line of its own.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 
 use super::{Error, Table, require};
-use crate::rules::{Level, Match, PLAYERS, Seat, Time, TimeControl};
+use crate::rules::{Level, MODE, Match, Options, PLAYERS, Seat, Time, TimeControl};
 use crate::store::{Call, Closure, Occupant, Person, PersonId, Phase, Player, Presence, Side};
 use crate::words::say;
 
@@ -96,7 +96,12 @@ impl Table {
     }
 
     pub(super) fn seat_computers(&mut self, level: Level) -> Result<(), Error> {
-        require(!self.terms.cooperative, say!("no-opponents"))?;
+        let opposed = |mode: &&str| {
+            let terms = self.kind.terms(&Options::default().with(MODE, *mode));
+            terms.is_ok_and(|terms| !terms.cooperative)
+        };
+        let modes: Vec<_> = self.kind.info.words(MODE).iter().copied().filter(opposed).collect();
+        require(!self.terms.cooperative, say!("no-opponents", modes = modes))?;
         require(self.free_seats() > 0, say!("no-seat-to-give"))?;
         let computer = Player::new(Occupant::Computer(level), Presence::Seated);
         self.sheet.players.resize(self.terms.seats, computer);

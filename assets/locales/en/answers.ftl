@@ -157,3 +157,5 @@ replay-alt = An animation of the whole match, move by move: { $table }.
 replay-step = Position { $step } of { $last }
 button-step = Step through
 done-on-board = ✓ Done. The board above shows it.
+room-clock = default
+rules-chance = 🔒 Chance can be checked. The commitment under the board is the fingerprint of a secret that is fixed before play and shown at the end; `turnhall verify` checks an exported match against it.

@@ -73,9 +73,9 @@ print-option = { $name } { $number }
 print-rated = rated
 print-unrated = unrated
 print-no-thread = Playing here, because I can't make a thread: I need Create Public Threads and Send Messages in Threads.
-print-commitment = Commitment `{ $hex }`
+print-commitment = Fair-play commitment `{ $hex }`
 print-pledge = Pledge `{ $hex }`
-print-secret = Secret `{ $hex }`
+print-secret = Secret, to check it by `{ $hex }`
 
 ## Pings and signposts
 
@@ -121,3 +121,5 @@ unit-seconds = s
 unit-minutes = m
 unit-hours = h
 unit-days = d
+computer-numbered = Computer { $number } ({ $level })
+button-to-room = Rematch and replay

@@ -153,3 +153,5 @@ replay-alt = 整局的逐步动画：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步查看
 done-on-board = ✓ 好了，请看上面的棋盘。
+room-clock = 默认计时
+rules-chance = 🔒 随机结果可以验证。棋盘下方的承诺是一个密钥的指纹，密钥在开局前就已确定，终局时公开；用 `turnhall verify` 即可核对导出的棋谱。

@@ -73,9 +73,9 @@ print-option = { $name } { $number }
 print-rated = 计分
 print-unrated = 不计分
 print-no-thread = 无法建立子区，所以在这里下：我需要“创建公开子区”和“在子区内发送消息”的权限。
-print-commitment = 随机承诺 `{ $hex }`
+print-commitment = 公平承诺 `{ $hex }`
 print-pledge = 布置承诺 `{ $hex }`
-print-secret = 随机密钥 `{ $hex }`
+print-secret = 验证用的密钥 `{ $hex }`
 
 ## Pings and signposts
 
@@ -121,3 +121,5 @@ unit-seconds = 秒
 unit-minutes = 分钟
 unit-hours = 小时
 unit-days = 天
+computer-numbered = 电脑 { $number }（{ $level }）
+button-to-room = 再来一局或回放

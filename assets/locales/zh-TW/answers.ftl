@@ -153,3 +153,5 @@ replay-alt = 整局的逐步動畫：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步檢視
 done-on-board = ✓ 好了，請看上面的棋盤。
+room-clock = 預設計時
+rules-chance = 🔒 隨機結果可以驗證。棋盤下方的承諾是一把金鑰的指紋，金鑰在開局前就已確定，終局時公開；用 `turnhall verify` 即可核對匯出的棋譜。

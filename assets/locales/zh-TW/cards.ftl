@@ -73,9 +73,9 @@ print-option = { $name } { $number }
 print-rated = 計分
 print-unrated = 不計分
 print-no-thread = 無法建立討論串，所以在這裡下：我需要「建立公開討論串」和「在討論串中傳送訊息」的權限。
-print-commitment = 隨機承諾 `{ $hex }`
+print-commitment = 公平承諾 `{ $hex }`
 print-pledge = 佈置承諾 `{ $hex }`
-print-secret = 隨機金鑰 `{ $hex }`
+print-secret = 驗證用的金鑰 `{ $hex }`
 
 ## Pings and signposts
 
@@ -121,3 +121,5 @@ unit-seconds = 秒
 unit-minutes = 分鐘
 unit-hours = 小時
 unit-days = 天
+computer-numbered = 電腦 { $number }（{ $level }）
+button-to-room = 再來一局或重播

@@ -46,6 +46,9 @@ impl Visit<'_> {
         let mut pen = self.pen();
         pen.heading(&game_name(kind.info.name));
         pen.lines(kind.rules(options));
+        if kind.terms(options)?.chance {
+            pen.line(&say!("rules-chance"));
+        }
         if !kind.info.options.is_empty() {
             pen.small(&dotted(cards::options(kind, options, &[])));
         }

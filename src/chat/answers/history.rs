@@ -7,7 +7,7 @@ use tokio::task::spawn_blocking;
 
 use crate::chat::Audience;
 use crate::chat::cards::{outline, result};
-use crate::chat::pen::{Pen, date, dotted, name};
+use crate::chat::pen::{Pen, date, dotted, names};
 use crate::chat::press::Press;
 use crate::chat::visit::Visit;
 use crate::hall::{Error, Table, require};
@@ -106,8 +106,7 @@ impl Visit<'_> {
         caption(&mut pen, table);
         let stem = format!("{}-{}", table.sheet.game, table.sheet.id);
         pen.attach(format!("{stem}.json"), record(table)?.to_json().into_bytes(), &[]);
-        let names: Vec<_> =
-            table.sheet.players.iter().map(|player| pen.plain(&name(player))).collect();
+        let names: Vec<_> = names(&table.sheet.players).map(|name| pen.plain(&name)).collect();
         let transcript = game.ending().and_then(|ending| {
             game.view(Viewer::Public).shown().transcript(&names, &ending.outcome)
         });

@@ -230,7 +230,7 @@ fn add_menus(pen: &mut Pen, room: &Room) {
     let clocks = USUAL_CLOCKS.iter().filter_map(|clock| clock.parse().ok()).chain([room.clock]);
     let clocks =
         clocks.map(|clock| (cards::clock(clock), RoomChange::Clock(clock), clock == room.clock));
-    setting(say!("option-clock"), clocks.collect());
+    setting(say!("room-clock"), clocks.collect());
     let languages = Language::ALL
         .into_iter()
         .zip(cards::languages())

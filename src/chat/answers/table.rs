@@ -103,7 +103,7 @@ impl Visit<'_> {
         let sequel = table.sheet.affairs.rematch.filter(|_| before.sheet.affairs.rematch.is_none());
         match (claim, self.source()) {
             (_, None) if sequel.is_some() => {
-                let link = self.chat.door.link(Some(table.sheet.server), table.sheet.channel, None);
+                let link = self.chat.courier.link(&table);
                 self.tell(&say!("rematch-begun", link = Arg::Markup(link))).await;
             }
             (Some(claim), None) => self.post_board(claim, &table).await?,

@@ -48,8 +48,10 @@ pub fn add(pen: &mut Pen, showing: &Showing, game: &Match, view: &dyn AnyView, p
         if showing.viewer() == Viewer::Public { Face::Public } else { Face::Seat },
     );
     if game.ending().is_some() {
-        // Controls do not work in an archived thread; the room's card has them.
-        if showing.surface != Surface::Thread {
+        // Only links work in an archived thread. The room's card has the controls.
+        if showing.surface == Surface::Thread {
+            pen.row(pen.link(&say!("button-to-room"), showing.link.clone()));
+        } else {
             add_afterwards(pen, showing, at);
         }
         return;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chat::pen::{dotted, name};
+use crate::chat::pen::{dotted, names};
 use crate::hall::is_provisional;
 use crate::rules::{Choice, Kind, Level, MODE, OptionSpec, Options, Outcome, Reason, TimeControl};
 use crate::store::{Rating, Sheet, Threads};
@@ -43,7 +43,7 @@ pub fn title(game: &str, mode: &str) -> Phrase {
 
 /// What is played at a table, and by whom.
 pub fn outline(sheet: &Sheet) -> Phrase {
-    let names: Vec<_> = sheet.players.iter().map(name).collect();
+    let names: Vec<_> = names(&sheet.players).collect();
     dotted([title(&sheet.game, &sheet.mode), Phrase::literal(names)])
 }
 
@@ -58,8 +58,8 @@ pub fn result(sheet: &Sheet) -> Option<Phrase> {
         Outcome::Together { cleared: false } => return Some(say!("result-not-cleared")),
         Outcome::Aborted => return Some(say!("result-aborted")),
     };
-    let first = sheet.players.iter().zip(places).filter(|(_, place)| **place == 1);
-    let mut winners: Vec<_> = first.map(|(player, _)| name(player)).collect();
+    let first = names(&sheet.players).zip(places).filter(|(_, place)| **place == 1);
+    let mut winners: Vec<_> = first.map(|(name, _)| name).collect();
     Some(match verdict.ending.reason {
         Reason::Agreement => say!("result-agreed"),
         _ if winners.len() == places.len() => say!("result-draw"),

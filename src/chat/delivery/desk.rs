@@ -78,7 +78,9 @@ impl Courier {
 
     /// Leads to the channel that holds the table's public board.
     pub fn link(&self, table: &Table) -> String {
-        self.door.link(Some(table.sheet.server), table.sheet.home(), None)
+        let sheet = &table.sheet;
+        let channel = if sheet.phase.is_live() { sheet.home() } else { sheet.channel };
+        self.door.link(Some(sheet.server), channel, None)
     }
 
     /// What a slot should show. `draft` counts while the position is the one that it was made in.

@@ -53,7 +53,7 @@ async fn computers_fill_a_waiting_table_and_stop_when_nobody_is_left() {
     let club = Club::open().await;
     let lobby = club.command(ANN, "play aeroplane players:4 side:first").await.says("· rated");
     club.tap(BOB, &lobby, "Join").await;
-    club.tap(ANN, &lobby, "Hard").await.says("Computer (Hard)").says("unrated");
+    club.tap(ANN, &lobby, "Hard").await.says("Computer 2 (Hard)").says("unrated");
     for player in [ANN, BOB] {
         club.command(player, "leave").await;
     }

@@ -43,7 +43,7 @@ async fn an_invitation_that_cannot_be_is_refused() {
     club.command(ANN, "play reversi opponent:bob").await.refuses("doesn't take invitations");
     club.command(ANN, "play reversi opponent:ann").await.refuses("yourself");
     club.command(ANN, "play reversi opponent:cyd computer:easy").await.refuses("either");
-    club.command(ANN, "play minesweeper computer:easy").await.refuses("another mode");
+    club.command(ANN, "play minesweeper computer:easy").await.refuses("flags, race");
     club.command(ANN, "play reversi clock:2").await.refuses("5+3");
     club.command(ANN, "play gomoku rule:renju size:9").await.refuses("15");
     assert_eq!(club.hall.census().await.unwrap().tables, 0);
@@ -79,7 +79,7 @@ async fn a_table_that_waited_asks_who_is_ready() {
 #[tokio::test]
 async fn whoever_misses_the_ready_check_loses_their_seat_and_an_idle_table_closes() {
     let club = Club::open().await;
-    club.command(ANN, "play aeroplane").await.says("Commitment").omits("Secret");
+    club.command(ANN, "play aeroplane").await.says("commitment").omits("Secret");
     club.pass(121).await;
     club.command(BOB, "join").await;
     club.pass(181).await;
