@@ -1,4 +1,5 @@
-//! The real binary, in a folder of its own.
+//! The real binary, in a folder of its own. `TURNHALL_TEST_BINARY` names another build of it, by
+//! its absolute path.
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -80,8 +81,10 @@ impl Bot {
     /// The program with the bot's settings and no others. It ignores the signal for a file that
     /// may not grow, so that a limit on file size acts like a full disk.
     pub fn command(&self, arguments: &[&str]) -> Command {
+        let binary = std::env::var("TURNHALL_TEST_BINARY");
+        let binary = binary.unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnhall").into());
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, env!("CARGO_BIN_EXE_turnhall")]);
+        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, &binary]);
         command.args(arguments).current_dir(self.folder.path()).stdin(Stdio::null());
         command.env_clear().envs(self.settings.clone());
         command

@@ -252,7 +252,7 @@ impl Act {
     /// Lifts the three seconds, for what may be a process's first picture of a game. A debug build
     /// on a busy machine takes longer than that to prepare the art.
     pub fn unhurried(mut self) -> Self {
-        self.interaction.time_allowed = PATIENCE;
+        self.interaction.time_allowed = PATIENCE / 2;
         self
     }
 

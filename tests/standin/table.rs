@@ -138,19 +138,23 @@ impl Table {
 
     /// What `/board` shows a player.
     pub async fn view(&self, player: usize) -> Message {
-        let answer = self.players[player]
-            .type_with(self.room, "board", &json!({ "table": self.id }))
-            .unhurried()
-            .await;
-        assert!(!answer.is_public() && answer.shown().picture().is_some(), "{}", answer.text());
-        answer.shown().clone()
+        self.seen_by(&self.players[player]).await
     }
 
     /// What `/board` shows someone who is not playing.
     pub async fn public_view(&self) -> Message {
-        let bystander = self.discord.person("eve");
-        let options = json!({ "table": self.id });
-        bystander.type_with(self.room, "board", &options).unhurried().await.shown().clone()
+        self.seen_by(&self.discord.person("eve")).await
+    }
+
+    /// Asks a second time if the bot is too busy, as a debug build can be just after a start.
+    async fn seen_by(&self, person: &Person) -> Message {
+        let ask = || person.type_with(self.room, "board", &json!({ "table": self.id })).unhurried();
+        let answer = match ask().send().await {
+            Some(answer) if !answer.text().contains("try again") => answer,
+            _ => ask().await,
+        };
+        assert!(!answer.is_public() && answer.shown().picture().is_some(), "{}", answer.text());
+        answer.shown().clone()
     }
 
     /// Waits until the room holds one board, the current one.
