@@ -49,7 +49,7 @@ impl Series {
             let current = |world: &World| {
                 world.boards(channel).iter().any(|it| it.picture() == view.picture())
             };
-            table.discord.until("the boards to catch up", current).await;
+            table.discord.until(&format!("a board like this:\n{}", view.text()), current).await;
         }
     }
 
@@ -102,10 +102,15 @@ async fn kill_at_random_moments(kills: usize) {
         Series::open(&bot, "minesweeper", json!({ "mode": "flags" })).await,
     ];
     for _ in 0..kills {
-        let moment = Duration::from_micros(rng.random_range(0..600_000));
+        // Counted in requests, so that a slow machine plays as much between kills as a fast one.
+        let requests = bot.discord.world().received + rng.random_range(0..100);
+        let delay = Duration::from_micros(rng.random_range(0..20_000));
         let playing = join_all(all.iter_mut().map(|series| series.play(seeded(rng.random()))));
         let killing = async {
-            sleep(moment).await;
+            let moment = bot.discord.until("more play", |world| world.received >= requests);
+            // Every match may end before that.
+            let _ = timeout(Duration::from_secs(10), moment).await;
+            sleep(delay).await;
             bot.kill().await;
         };
         tokio::select! {
@@ -156,6 +161,18 @@ async fn a_move_that_was_stored_but_never_shown_appears_after_the_restart() {
     bot.discord.until("the board to change unprompted", changed).await;
     assert_eq!(table.board().await.id, old.id);
     table.assert_nothing_lost().await;
+}
+
+#[tokio::test]
+async fn a_dm_that_was_sent_but_never_stored_is_brought_up_to_date_and_not_sent_again() {
+    let mut bot = Bot::running().await;
+    bot.discord.world().spoil("POST", "/messages", 2, Effect::Slow(Duration::from_mins(1)));
+    let mut table = Table::open(&bot.discord, "junqi", json!({ "clock": "3d" })).await;
+    bot.discord.until("both DMs", World::faults_are_spent).await;
+    table.play(0, "shuffle").await;
+    bot.kill().await;
+    bot.start().await;
+    table.dm_board(0).await;
 }
 
 #[tokio::test]

@@ -120,9 +120,9 @@ impl Messages {
         self.litter.extend(address.filter(|address| !self.litter.contains(address)));
     }
 
-    /// After a crash, any message may show something later than what was stored.
+    /// After a crash, any message may show something other than what was stored, and an empty
+    /// slot may have a message after all.
     pub fn doubt(&mut self) {
-        self.shown_mut(Slot::Room);
-        self.boards.iter_mut().flatten().for_each(|shown| shown.content = Content::Unknown);
+        Slot::all().for_each(|slot| self.shown_mut(slot).content = Content::Unknown);
     }
 }
