@@ -1,10 +1,11 @@
 //! Every game to its end: in every mode by typing, and once by tapping alone.
 
+use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::standin::{Bot, Id, Message, Person, Table, World};
-use crate::support::{assert_holds, moves, seeded, taps};
+use crate::support::{Tap, assert_holds, moves, seeded, taps};
 
 const LONGEST_MATCH: usize = 4_000;
 
@@ -87,11 +88,23 @@ fn wanted<'a>(
         let own = world.boards(*dm).pop();
         let card = own.or(world.boards(room).pop())?;
         let turn = card.content.lines().find(|line| line.starts_with('▶'))?;
-        let is_theirs =
-            if own.is_some() { turn.starts_with("▶ **") } else { turn.contains(name) };
+        let calls: &[&str] = if own.is_some() { &["Your move", "Set up"] } else { &[name] };
+        let is_theirs = calls.iter().any(|call| turn.contains(call));
         let has_pad = !(taps(card, 'm').is_empty() && taps(card, 's').is_empty());
         (is_theirs && has_pad).then(|| (player, card.clone()))
     })
+}
+
+/// A move if one is offered, and else a step towards one. In Junqi it is the first, which leads
+/// to a draw much sooner than chance would.
+fn choose(card: &Message, rng: &mut impl Rng) -> Tap {
+    let choices = Some(taps(card, 'm')).filter(|moves| !moves.is_empty());
+    let choices = choices.unwrap_or_else(|| taps(card, 's'));
+    match card.control("Ready") {
+        Some(ready) => (ready, Vec::new()),
+        None if card.content.contains("Junqi") => choices[0].clone(),
+        None => choices.choose(rng).unwrap().clone(),
+    }
 }
 
 /// From `/help` to a rematch. `option` is the item to pick in the game's first menu.
@@ -119,13 +132,7 @@ async fn tap_out(game: &str, option: usize, by_dm: bool) {
             |world: &World| ended(world).map(Err).or_else(|| wanted(world, room, &players).map(Ok));
         match discord.find("someone's turn", next).await {
             Ok((player, card)) => {
-                let (mut choices, steps) = (taps(&card, 'm'), taps(&card, 's'));
-                choices.extend(steps.into_iter().take(if choices.is_empty() {
-                    usize::MAX
-                } else {
-                    0
-                }));
-                let (control, values) = choices.choose(&mut rng).unwrap();
+                let (control, values) = &choose(&card, &mut rng);
                 player.uses(&card, control, values).await;
             }
             Err(board) => {
