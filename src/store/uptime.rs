@@ -12,7 +12,7 @@ pub struct Outage {
 
 impl Store {
     pub async fn outages(&self) -> Result<Vec<Outage>, Fault> {
-        Ok(sqlx::query_as("SELECT * FROM outages ORDER BY began").fetch_all(&self.readers).await?)
+        Ok(sqlx::query_as("SELECT * FROM outages ORDER BY ended").fetch_all(&self.readers).await?)
     }
 
     pub async fn last_sign_of_life(&self) -> Result<Option<Time>, Fault> {
