@@ -47,13 +47,9 @@ impl RawEventHandler for Listener {
         }
         match event {
             Event::InteractionCreate(event) => self.take(Incoming::of_parsed(event.interaction)),
-            Event::Unknown(event) => match event.kind.as_str() {
-                "INTERACTION_CREATE" => self.take(Incoming::of_unparsed(event.value)),
-                "READY" | "GUILD_CREATE" | "GUILD_DELETE" | "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                    tracing::warn!(event = event.kind, "cannot read an event from Discord");
-                }
-                _ => {}
-            },
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
+                self.take(Incoming::of_unparsed(event.value));
+            }
             event => {
                 if let Some(news) = News::of(event) {
                     let _ = self.news.send(news);

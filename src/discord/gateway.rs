@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::{Stream, StreamExt};
 use serenity::gateway::{ConnectionStage, GatewayError, ShardManager, ShardManagerOptions};
+use serenity::http::Route;
 use serenity::model::gateway::GatewayIntents;
 use serenity::model::id::ShardId;
 use serenity::prelude::TypeMap;
@@ -20,7 +21,7 @@ use super::door::Discord;
 use super::events::{Arrival, Listener};
 use super::logins::{self, Advice};
 use super::pulse::{Change, Pulse, Signs};
-use super::roster::News;
+use super::roster::{self, News};
 use crate::chat::Chat;
 use crate::hall::Hall;
 use crate::metrics::Metrics;
@@ -63,13 +64,8 @@ struct Shards {
 impl Gateway {
     /// Returns only when Discord will not have the bot.
     pub async fn run(self) -> Result<Infallible, Error> {
-        let (news, mut inbox) = mpsc::unbounded_channel::<News>();
-        let hall = Arc::clone(&self.hall);
-        tokio::spawn(async move {
-            while let Some(news) = inbox.recv().await {
-                news.tell(&hall).await;
-            }
-        });
+        let (news, inbox) = mpsc::unbounded_channel();
+        self.hall.until_closed(roster::keep(Arc::clone(&self.hall), inbox));
         loop {
             let advice = logins::advice(&self.discord.rest).await?;
             let (wait, remaining) = (advice.wait(), advice.allowance.remaining);
@@ -123,12 +119,12 @@ impl Gateway {
             presence: None,
         });
         drop(entered);
-        let _threads = Threads(Some(runtime));
+        let threads = Threads(Some(runtime));
         // A shard that restarts itself first waits five seconds for word of its own shutdown, and
         // looks connected meanwhile. Each restart leaves that word for the next; this is the first.
         manager.shutdown_finished(ShardId(0));
         manager.initialize().map_err(|error| Error::Setup(error.to_string()))?;
-        Ok((Shards { manager, listener, arrivals: arrived, _threads }, refusals))
+        Ok((Shards { manager, listener, arrivals: arrived, _threads: threads }, refusals))
     }
 
     /// Returns when the shards should be given up and started afresh: they are stuck, which is
@@ -164,7 +160,7 @@ impl Gateway {
     }
 
     async fn logins_run_low(&self) -> bool {
-        let advice = self.discord.rest.get::<Advice>(serenity::http::Route::GatewayBot).await;
+        let advice = self.discord.rest.get::<Advice>(Route::GatewayBot).await;
         advice.is_ok_and(|advice| !advice.wait().is_zero())
     }
 

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::standin::{Bot, Table, permission};
 use crate::support::{
-    FIVE_IN_A_ROW, LULL, assert_holds, assert_refused, gomoku, gomoku_with, junqi, moves, seeded,
-    taps,
+    FIVE_IN_A_ROW, LULL, assert_holds, assert_refused, gomoku, gomoku_with, in_a_thread, junqi,
+    moves, seeded, taps,
 };
 
 #[tokio::test]
@@ -133,11 +133,8 @@ async fn private_answers_follow_the_caller_and_boards_the_server() {
 async fn a_second_table_gets_a_thread_which_is_archived_at_its_end() {
     let bot = Bot::running().await;
     let room = gomoku(&bot).await.room;
-    let players = ["cyd", "dee"].map(|name| bot.discord.person(name));
-    let mut table = Table::seat(&bot.discord, room, players.into(), "gomoku", json!({})).await;
-    let thread = bot.discord.thread_in(room).await;
-    table.room = thread;
-    table.board().await;
+    let mut table = in_a_thread(&bot, room, json!({})).await;
+    let thread = table.room;
     table.alternate(FIVE_IN_A_ROW).await;
     bot.discord.until("the archiving", |world| world.channels[&thread].archived).await;
     table.room = room;

@@ -4,8 +4,10 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::standin::{Bot, Effect, Table, World, permission};
-use crate::support::{LULL, assert_holds, assert_refused, gomoku, junqi, seeded, taps};
+use crate::standin::{Bot, Effect, PATIENCE, Table, World, permission};
+use crate::support::{
+    LULL, assert_holds, assert_refused, gomoku, in_a_thread, junqi, seeded, taps,
+};
 
 /// After `mishap`, a move made elsewhere must bring a new board.
 async fn assert_posted_again(table: &mut Table, mishap: impl FnOnce(&mut World, u64)) {
@@ -46,11 +48,8 @@ async fn a_board_too_old_to_edit_is_posted_again() {
 async fn a_board_in_an_archived_thread_is_posted_again() {
     let bot = Bot::running().await;
     let room = gomoku(&bot).await.room;
-    let players = ["cyd", "dee"].map(|name| bot.discord.person(name));
-    let mut table = Table::seat(&bot.discord, room, players.into(), "gomoku", json!({})).await;
-    let thread = bot.discord.thread_in(room).await;
-    table.room = thread;
-    table.board().await;
+    let mut table = in_a_thread(&bot, room, json!({})).await;
+    let thread = table.room;
     table.alternate("h8 h9").await;
     assert_posted_again(&mut table, |world, _| world.channel(thread).archived = true).await;
 }
@@ -163,6 +162,22 @@ async fn a_deleted_channel_ends_its_tables_unrated() {
 #[tokio::test]
 async fn removal_from_a_server_ends_its_tables_unrated() {
     assert_ends_unrated(|world, _, server| world.remove_bot(server)).await;
+}
+
+#[tokio::test]
+async fn news_of_a_lost_channel_is_read_even_where_serenity_cannot_parse_it() {
+    let bot = Bot::running().await;
+    for event in ["CHANNEL_DELETE", "GUILD_CREATE"] {
+        let table = gomoku(&bot).await;
+        let server = table.server();
+        let id = if event == "GUILD_CREATE" { server } else { table.room };
+        let bare = json!({ "id": id.to_string(), "channels": [] });
+        bot.discord.world().dispatch(Some(server), event, &bare);
+        let games = || table.players[0].types(table.room, "games");
+        let ended = async { while games().await.text().contains(&table.id) {} };
+        tokio::time::timeout(PATIENCE, ended).await.unwrap();
+        assert_eq!(table.record().await["result"]["reason"], "aborted");
+    }
 }
 
 #[tokio::test]

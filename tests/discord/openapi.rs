@@ -6,8 +6,8 @@ use std::time::Instant;
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
 
-use crate::standin::{Bot, Call, Effect, Table, permission};
-use crate::support::{FIVE_IN_A_ROW, LULL, gomoku, junqi, seeded};
+use crate::standin::{Bot, Call, Effect, permission};
+use crate::support::{FIVE_IN_A_ROW, LULL, gomoku, in_a_thread, junqi, seeded, taps};
 
 /// Makes the bot send every kind of request that it has.
 async fn tour(bot: &Bot) {
@@ -22,13 +22,10 @@ async fn tour(bot: &Bot) {
     ann.types(room, "help").await;
     first.play_on(4, &mut seeded(1)).await;
 
-    let players = ["cyd", "dee"].map(|name| bot.discord.person(name));
-    let mut second =
-        Table::seat(&bot.discord, room, players.into(), "gomoku", json!({ "clock": "1d" })).await;
-    second.room = bot.discord.thread_in(room).await;
+    let mut second = in_a_thread(bot, room, json!({ "clock": "1d" })).await;
     let stale = second.board().await;
     second.alternate("o15").await;
-    let (control, values) = &crate::support::taps(&stale, 'm')[0];
+    let (control, values) = &taps(&stale, 'm')[0];
     second.players[1].uses(&stale, control, values).await;
     second.conclude().await;
 

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
-use crate::standin::{Answer, Bot, Control, Discord, Id, Message, Table, World};
+use crate::standin::{Answer, Bot, Control, Id, Message, Table, World};
 
 /// Longer than the bot's first pauses between retries.
 pub const LULL: Duration = Duration::from_millis(1_200);
@@ -39,6 +39,18 @@ pub async fn junqi(bot: &Bot) -> Table {
     for player in 0..2 {
         table.dm_board(player).await;
     }
+    table
+}
+
+/// Gomoku as a room's second table, with its board in its thread, which stands as its room.
+pub async fn in_a_thread(bot: &Bot, room: Id, options: Value) -> Table {
+    let players = ["cyd", "dee"].map(|name| bot.discord.person(name));
+    let mut table = Table::seat(&bot.discord, room, players.into(), "gomoku", options).await;
+    let thread = |world: &World| {
+        world.channels.iter().find(|(_, it)| it.parent == Some(room)).map(|(id, _)| *id)
+    };
+    table.room = bot.discord.find("a thread", thread).await;
+    table.board().await;
     table
 }
 
@@ -123,14 +135,4 @@ pub fn assert_refused(answer: &Answer, words: &str) {
 /// A second connection to the bot's database, as an operator might make.
 pub async fn database(bot: &Bot) -> SqliteConnection {
     SqliteConnection::connect(bot.path("turnhall.db").to_str().unwrap()).await.unwrap()
-}
-
-impl Discord {
-    /// Waits for a room's first thread.
-    pub async fn thread_in(&self, room: Id) -> Id {
-        let thread = |world: &World| {
-            world.channels.iter().find(|(_, it)| it.parent == Some(room)).map(|(id, _)| *id)
-        };
-        self.find("a thread", thread).await
-    }
 }
