@@ -19,13 +19,16 @@ async fn a_result_shows_in_the_statistics_until_it_is_voided() {
     let bot = Bot::running().await;
     let table = won(&bot, "ann").await;
     let (room, [ann, bob]) = (table.room, [0, 1].map(|n| &table.players[n]));
+    let mut again =
+        Table::seat(&bot.discord, room, table.players.clone(), "gomoku", json!({})).await;
+    again.alternate(FIVE_IN_A_ROW).await;
     let stats = || bob.type_with(room, "stats", &json!({ "player": ann.id, "game": "gomoku" }));
     let before = stats().await;
-    assert_holds(&before.text(), "1W 0D 0L");
+    assert_holds(&before.text(), "2W 0D 0L");
     assert_holds(&before.text(), "Against bob");
     assert!(image::load_from_memory(&before.shown().picture().unwrap()).is_ok());
     let month = json!({ "game": "gomoku", "period": "month" });
-    assert_holds(&bob.type_with(room, "leaderboard", &month).await.text(), "ann · 1 pts");
+    assert_holds(&bob.type_with(room, "leaderboard", &month).await.text(), "ann · 2 pts");
 
     let mut moderator = bot.discord.person("mod");
     moderator.permissions |= permission::MANAGE_CHANNELS;
@@ -35,7 +38,8 @@ async fn a_result_shows_in_the_statistics_until_it_is_voided() {
     }
     assert!(voided.is_public());
     assert_holds(&voided.text(), "voided");
-    assert!(!stats().await.text().contains("1W"));
+    let after = stats().await.text();
+    assert!(after.contains("1W 0D 0L") && !after.contains("2W"), "{after}");
 }
 
 #[tokio::test]
