@@ -25,9 +25,12 @@ pub fn ladder(plan: &Plan) {
     }
     let under_each_rule = |seed| opening(rule_for(seed), seed, 20_000);
     if plan.includes("levels") {
-        levels(plan.count_or(200), under_each_rule);
+        levels(plan.count_or(100), under_each_rule);
     }
     if plan.includes("one-ply") {
+        let easy = &mut computer::<Gomoku>(Level::Easy);
+        let tally = duel(plan.count_or(200), under_each_rule, easy, &mut one_ply);
+        println!("easy against one ply: {tally}");
         for rule in Rule::ALL {
             let expert = &mut computer::<Gomoku>(Level::Expert);
             let start = |seed| opening(rule, seed, 20_000);
