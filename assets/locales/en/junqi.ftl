@@ -2,10 +2,10 @@
 
 junqi-name = Junqi
 junqi-about = Two armies of hidden ranks: outguess your opponent and take the flag.
-junqi-option-mode = Which pieces can be seen
-junqi-mode-dark = Dark: you see only your own ranks
-junqi-mode-open = Open: both armies are shown
-junqi-mode-flip = Flip: all pieces start face down
+junqi-option-mode = Dark: you see only your own ranks. Open: both armies show. Flip: all start face down
+junqi-mode-dark = Dark
+junqi-mode-open = Open
+junqi-mode-flip = Flip
 junqi-option-deductions = In dark mode, show each player what the fights have proved
 junqi-deductions-need-dark = Deductions are for dark mode, where ranks stay hidden. Leave them out, or choose mode dark.
 
@@ -37,7 +37,7 @@ junqi-badge-ready = { $badge }, ready
 ## The story
 
 junqi-deploying = Both sides are setting out their armies in secret.
-junqi-arrange = Set out your army, then press Ready. Nobody else sees it. If time runs out, it stands as it is.
+junqi-arrange = Nobody else sees your army. If time runs out, it stands as it is.
 junqi-waiting = Your army is ready. Play starts when your opponent's is.
 junqi-flipped = { $player } flipped { $point }: { $piece }.
 junqi-moved = { $action }: { $mover } moved.

@@ -2,10 +2,10 @@
 
 junqi-name = 军棋
 junqi-about = 两军对垒，暗中布阵，斗智斗勇夺取军旗。
-junqi-option-mode = 玩法：暗棋、明棋或翻棋
-junqi-mode-dark = 暗棋：只能看到自己的棋子
-junqi-mode-open = 明棋：双方棋子都公开
-junqi-mode-flip = 翻棋：所有棋子背面朝上
+junqi-option-mode = 暗棋：只看得到自己的棋子；明棋：双方公开；翻棋：所有棋子背面朝上
+junqi-mode-dark = 暗棋
+junqi-mode-open = 明棋
+junqi-mode-flip = 翻棋
 junqi-option-deductions = 暗棋中，向双方各自显示交战后可以推断出的信息
 junqi-deductions-need-dark = 推理只用于暗棋。请去掉这个选项，或改选暗棋。
 
@@ -37,7 +37,7 @@ junqi-badge-ready = { $badge }，已准备
 ## The story
 
 junqi-deploying = 双方正在暗中布阵。
-junqi-arrange = 布好阵后请按“准备”。别人看不到你的阵形；超时则按当前阵形开局。
+junqi-arrange = 别人看不到你的阵形；超时则按当前阵形开局。
 junqi-waiting = 你已准备好，等对方布完阵即可开局。
 junqi-flipped = { $player } 翻开 { $point }：{ $piece }。
 junqi-moved = { $action }：{ $mover }移动。

@@ -2,10 +2,10 @@
 
 junqi-name = 軍棋
 junqi-about = 兩軍對壘，暗中佈陣，鬥智鬥勇奪取軍旗。
-junqi-option-mode = 玩法：暗棋、明棋或翻棋
-junqi-mode-dark = 暗棋：只能看到自己的棋子
-junqi-mode-open = 明棋：雙方棋子都公開
-junqi-mode-flip = 翻棋：所有棋子背面朝上
+junqi-option-mode = 暗棋：只看得到自己的棋子；明棋：雙方公開；翻棋：所有棋子背面朝上
+junqi-mode-dark = 暗棋
+junqi-mode-open = 明棋
+junqi-mode-flip = 翻棋
 junqi-option-deductions = 暗棋中，向雙方各自顯示交戰後可以推斷出的資訊
 junqi-deductions-need-dark = 推理只用於暗棋。請去掉這個選項，或改選暗棋。
 
@@ -37,7 +37,7 @@ junqi-badge-ready = { $badge }，已準備
 ## The story
 
 junqi-deploying = 雙方正在暗中佈陣。
-junqi-arrange = 佈好陣後請按「準備」。別人看不到你的陣形；逾時則按目前陣形開局。
+junqi-arrange = 別人看不到你的陣形；逾時則按目前陣形開局。
 junqi-waiting = 你已準備好，等對方佈完陣即可開局。
 junqi-flipped = { $player } 翻開 { $point }：{ $piece }。
 junqi-moved = { $action }：{ $mover }移動。

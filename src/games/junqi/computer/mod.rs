@@ -39,11 +39,11 @@ impl Skill {
         // In the dark, luck hides small differences in skill, so the levels lie further apart.
         let (nodes, depth, guesses, whim) = match (budget.level, mode) {
             _ if budget.until_time_is_up => (u64::MAX, 24, 96, 0.5),
-            (Level::Easy, Mode::Dark) => (100, 0, 1, 500.0),
-            (Level::Medium, Mode::Dark) => (2_000, 1, 1, 450.0),
+            (Level::Easy, Mode::Dark) => (100, 0, 1, 900.0),
+            (Level::Medium, Mode::Dark) => (2_000, 1, 1, 700.0),
             (Level::Hard, Mode::Dark) => (10_000, 1, 2, 160.0),
-            (Level::Easy, _) => (100, 0, 1, 160.0),
-            (Level::Medium, _) => (4_000, 1, 1, 60.0),
+            (Level::Easy, _) => (100, 0, 1, 220.0),
+            (Level::Medium, _) => (4_000, 1, 1, 130.0),
             (Level::Hard, _) => (10_000, 2, 1, 22.0),
             (Level::Expert, _) => (150_000, 12, 48, 1.0),
         };
