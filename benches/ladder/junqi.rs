@@ -21,7 +21,7 @@ pub fn ladder(plan: &Plan) {
         let tally = duel(plan.count_or(200), opening("dark"), &mut expert, &mut opponent);
         println!("expert against {name}: {tally}");
     }
-    for (mode, games) in [("dark", 100), ("open", 40), ("flip", 40)] {
+    for (mode, games) in [("dark", 100), ("open", 80), ("flip", 40)] {
         if plan.includes(mode) {
             println!("## {mode}");
             levels(plan.count_or(games), opening(mode));

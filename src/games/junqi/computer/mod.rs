@@ -42,6 +42,7 @@ impl Skill {
             (Level::Easy, Mode::Dark) => (100, 0, 1, 900.0),
             (Level::Medium, Mode::Dark) => (2_000, 1, 1, 700.0),
             (Level::Hard, Mode::Dark) => (10_000, 1, 2, 160.0),
+            (Level::Hard, Mode::Open) => (20_000, 3, 1, 14.0),
             (Level::Easy, _) => (100, 0, 1, 220.0),
             (Level::Medium, _) => (4_000, 1, 1, 130.0),
             (Level::Hard, _) => (10_000, 2, 1, 22.0),
