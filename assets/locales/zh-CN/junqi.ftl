@@ -37,7 +37,7 @@ junqi-badge-ready = { $badge }，已准备
 ## The story
 
 junqi-deploying = 双方正在暗中布阵。
-junqi-arrange = 别人看不到你的阵形；超时则按当前阵形开局。
+junqi-arrange = 别人看不到你的布局。如果超时，就按现有布局开始。
 junqi-waiting = 你已准备好，等对方布完阵即可开局。
 junqi-flipped = { $player } 翻开 { $point }：{ $piece }。
 junqi-moved = { $action }：{ $mover }移动。

@@ -37,7 +37,7 @@ junqi-badge-ready = { $badge }，已準備
 ## The story
 
 junqi-deploying = 雙方正在暗中佈陣。
-junqi-arrange = 別人看不到你的陣形；逾時則按目前陣形開局。
+junqi-arrange = 別人看不到你的布局。如果逾時，就按現有布局開始。
 junqi-waiting = 你已準備好，等對方佈完陣即可開局。
 junqi-flipped = { $player } 翻開 { $point }：{ $piece }。
 junqi-moved = { $action }：{ $mover }移動。
@@ -143,7 +143,7 @@ junqi-miscount = { $rank }（{ $code }）應有 { $wanted } 個卻有 { $found }
 junqi-layout-unreadable = { $cause }請從第一排起寫六排，行營用點表示，例如 { $example }。也可以寫棋子的中文名。
 junqi-layout-stray = 「{ $text }」不是棋子。
 junqi-layout-length = 陣形應有 30 個位置，這裡有 { $found } 個。
-junqi-file-replay = 這是 QQ 覆盤檔（.jgs）。請傳送佈局檔（.jql）或陣形文字。
+junqi-file-replay = 這是 QQ 覆盤檔（.jgs）。請傳送布局檔（.jql）或陣形文字。
 junqi-file-damaged = 這個 .jql 檔已損壞：它應為 50 位元組，並列出每個棋子。請重新儲存，或傳送陣形文字。
 junqi-file-unknown = 這既不是 QQ 的 .jql 檔，也不是能讀懂的簡短文字。請把陣形文字儲存為 UTF-8。
 junqi-position-unreadable = 局面應從 12 寫到 1，每排五個字元，用 / 分隔（紅方 MGDBCJKLEXNF，藍方小寫，空位用點），最後是空格加 r 或 b。

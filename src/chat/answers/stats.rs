@@ -51,7 +51,7 @@ impl Visit<'_> {
             figures.standings.iter().max_by_key(|(_, standing)| standing.rated_at)
         {
             let ratings = store.rating_history(pool, person, CHARTED).await?;
-            if let [first, _, .., last] = ratings[..] {
+            if let [first, .., last] = ratings[..] {
                 let (game, matches) = (title(&pool.game, &pool.mode), ratings.len() - 1);
                 let caption = say!(
                     "stats-chart",

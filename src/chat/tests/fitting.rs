@@ -20,7 +20,9 @@ fn check_cards(table: &mut Table, language: Language, text_boards: bool) {
     table.sheet.affairs.text_only = text_boards;
     let readers = table.people().map(|(_, person)| Some(Person { language, ..person.clone() }));
     for mut reader in readers.chain([None]).collect::<Vec<_>>() {
-        reader.iter_mut().for_each(|reader| reader.preferences.text_boards = text_boards);
+        if let Some(reader) = &mut reader {
+            reader.preferences.text_boards = text_boards;
+        }
         let (reader, surface) =
             (reader.as_ref(), if reader.is_some() { Surface::Loose } else { Surface::Room });
         let viewer = reader.map_or(crate::rules::Viewer::Public, |reader| table.viewer(reader.id));

@@ -11,7 +11,7 @@ use super::club::{ANN, BOB, CYD, Club, DEE, Member};
 use crate::games;
 use crate::record::Record;
 use crate::rules::{Options, Random, Viewer};
-use crate::store::{Phase, TableId};
+use crate::store::{Phase, Pool, Standing, TableId, Tally};
 
 const MEMBERS: [Member; 4] = [ANN, BOB, CYD, DEE];
 
@@ -49,14 +49,28 @@ async fn export(club: &Club, id: impl std::fmt::Display) -> String {
     String::from_utf8(answer.file(".json").to_vec()).unwrap()
 }
 
+/// A line for each of the first two players in each pool.
+async fn standings(club: &Club) -> String {
+    let mut lines = Vec::new();
+    for member in [ANN, BOB] {
+        let figures = club.hall.store().statistics(member.person(), None, None).await.unwrap();
+        for (Pool { game, mode, .. }, Standing { rating, tally, .. }) in figures.standings {
+            let (name, Tally { wins, draws, losses }) = (member.name, tally);
+            lines.push(format!("{name} {game} {mode} {rating:.2} +{wins} ={draws} -{losses}\n"));
+        }
+    }
+    lines.sort();
+    lines.concat()
+}
+
 #[tokio::test]
 async fn every_released_database_opens_and_is_played_on() {
     for release in fs::read_dir(releases()).unwrap().map(|entry| entry.unwrap().path()) {
         let club = Club::on_copy_of(&release.join("turnhall.db")).await;
-        let standings = club.command(CYD, "leaderboard").await.text();
-        for name in fs::read_to_string(release.join("leaders.txt")).unwrap().lines() {
-            assert!(standings.replace('?', "").contains(name), "{name} is not in {standings}");
-        }
+        assert_eq!(
+            standings(&club).await,
+            fs::read_to_string(release.join("standings.txt")).unwrap()
+        );
         let mut games_seen = std::collections::HashSet::new();
         for file in fs::read_dir(release.join("records")).unwrap() {
             let frozen = fs::read_to_string(file.unwrap().path()).unwrap();
@@ -117,9 +131,7 @@ async fn freeze_a_release() {
         }
     }
     club.command(ANN, "play gomoku opponent:bob clock:3d").await.is_public();
-    let standings = club.command(CYD, "leaderboard").await.text().replace('?', "");
-    let leaders: Vec<_> = standings.lines().filter(|line| line.starts_with('`')).collect();
-    fs::write(folder.join("leaders.txt"), leaders.join("\n") + "\n").unwrap();
+    fs::write(folder.join("standings.txt"), standings(&club).await).unwrap();
     club.settle().await;
     club.chat.shut_down().await;
     crate::store::back_up(&club.database(), &folder.join("turnhall.db")).await.unwrap();

@@ -199,7 +199,7 @@ impl Answers<'_> {
 /// Discord's limits on a message.
 pub fn check_limits(card: &Card) {
     let within = |text: &str, most| {
-        assert!((1..=most).contains(&length(text)), "{text:?} in {:?}", card.text)
+        assert!((1..=most).contains(&length(text)), "{text:?} in {:?}", card.text);
     };
     within(card.panel.as_ref().unwrap_or(&card.text), 4_096);
     assert!(length(&card.text) <= 2_000 && card.rows.len() <= 5, "{:?}", card.text);

@@ -1,10 +1,10 @@
 //! Moves and positions as people write them.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{options, played, position, text};
 use crate::games::aeroplane::Aeroplane;
+use crate::rules::contract::seeded_cases;
 use crate::rules::{Game, Look, Outcome, Seat, Status, Typed, View, Viewer};
 
 fn read(typed: &str) -> Option<String> {
@@ -70,11 +70,7 @@ fn a_faulty_position_is_refused_with_its_fault() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn no_text_makes_a_reader_panic(typed in "\\PC{0,12}|[0-9h,/ rbygp#号-]{0,30}") {

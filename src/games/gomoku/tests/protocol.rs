@@ -2,9 +2,9 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::rules::contract::seeded_cases;
 
 /// The engine's replies, and the milliseconds it took on a clock that ticks when it is read.
 fn converse(input: &str) -> (Vec<String>, u64) {
@@ -45,7 +45,7 @@ fn a_faulty_command_is_answered_and_loses_nothing() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(64) })]
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded_cases() })]
 
     #[test]
     fn the_engine_outlives_any_input(

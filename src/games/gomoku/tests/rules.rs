@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::rules::contract::seeded_cases;
 use crate::rules::{Kind, Options, Viewer};
 
 fn turn_of(seat: Seat) -> Status {
@@ -133,7 +133,7 @@ fn moves_are_read_as_people_type_them() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn whatever_is_read_as_a_move_reads_back_and_is_judged(text in "\\PC{0,8}|[a-z] ?[0-9]{1,3}") {

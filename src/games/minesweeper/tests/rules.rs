@@ -1,10 +1,10 @@
 //! Opening, flagging, options and notation.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::minesweeper::cells::Size;
+use crate::rules::contract::seeded_cases;
 use crate::rules::{Deed, Match, Time};
 
 /// Mines at a1 and c1 hide b1 from the opening.
@@ -210,7 +210,7 @@ fn an_impossible_position_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded_cases())]
 
     #[test]
     fn no_move_text_panics(text in "(flag|unflag|bomb|炸)?( ?[a-z][0-9]{1,3}){0,3}|\\PC{0,12}") {
