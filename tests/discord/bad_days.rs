@@ -86,12 +86,12 @@ async fn a_used_up_allowance_is_waited_out_in_advance() {
 async fn server_errors_are_retried_ever_more_slowly() {
     let bot = Bot::running().await;
     let (mut table, path) = aged(&bot).await;
-    bot.discord.world().spoil("PATCH", &path, 4, Effect::Refuse(500, 0));
+    bot.discord.world().spoil("PATCH", &path, 3, Effect::Refuse(500, 0));
     table.play_by_dm(0, "g8").await;
     table.board().await;
     let tries = calls_to(&bot.discord.world(), &path);
-    assert_eq!(tries.len(), 5);
-    assert!(tries[4].at - tries[3].at >= WAIT);
+    assert_eq!(tries.len(), 4);
+    assert!(tries[3].at - tries[2].at >= 2 * WAIT);
     table.assert_nothing_lost().await;
 }
 

@@ -129,8 +129,8 @@ async fn kill_at_random_moments(kills: usize) {
         series.audit().await;
         let (Series { table, answered, .. }, results) =
             (&*series, series.tally.iter().sum::<u32>());
-        let boards = bot.discord.world().boards(table.room).len();
-        println!("{}: {answered} answered moves, {results} results, {boards} boards", table.game);
+
+        println!("{}: {answered} answered moves, {results}  results", table.game);
     }
     assert!(all.iter().any(|series| series.answered > 0));
 }
