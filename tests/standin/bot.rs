@@ -16,6 +16,8 @@ use super::{Break, Discord, PATIENCE, TOKEN};
 /// panicked or logged a token.
 pub struct Bot {
     pub discord: Discord,
+    /// With any arguments that come before its own.
+    pub program: Vec<PathBuf>,
     folder: TempDir,
     settings: Vec<(&'static str, String)>,
     process: Option<(Child, JoinHandle<()>)>,
@@ -44,8 +46,19 @@ impl Bot {
             ("TURNHALL_STANDIN_GATEWAY", discord.0.gateway.to_string()),
             ("TURNHALL_STANDIN_CA", "ca.pem".into()),
         ];
-        let log = Arc::default();
-        Self { discord, folder, settings, process: None, log, may_be_late: false, may_panic: false }
+        let binary = std::env::var("TURNHALL_TEST_BINARY");
+        let binary = binary.unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnhall").into());
+        let (program, log) = (vec![binary.into()], Arc::default());
+        Self {
+            discord,
+            program,
+            folder,
+            settings,
+            process: None,
+            log,
+            may_be_late: false,
+            may_panic: false,
+        }
     }
 
     pub async fn running() -> Self {
@@ -81,10 +94,8 @@ impl Bot {
     /// The program with the bot's settings and no others. It ignores the signal for a file that
     /// may not grow, so that a limit on file size acts like a full disk.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let binary = std::env::var("TURNHALL_TEST_BINARY");
-        let binary = binary.unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnhall").into());
         let mut command = Command::new("/bin/sh");
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, &binary]);
+        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]).args(&self.program);
         command.args(arguments).current_dir(self.folder.path()).stdin(Stdio::null());
         command.env_clear().envs(self.settings.clone());
         command
@@ -163,21 +174,24 @@ impl Drop for Bot {
             let _ = reader.join();
         }
         let (log, world) = (self.log(), self.discord.world());
-        // The test harness shows this only for a test that fails.
+        let wrongs = [
+            (!world.misuse.is_empty(), "the bot misused Discord"),
+            (!self.may_be_late && world.late_answers > 0, "the bot answered late"),
+            (!self.may_panic && log.contains("panicked"), "the bot panicked"),
+            (log.contains(TOKEN) || log.contains("interaction-token"), "a token is logged"),
+        ];
+        let wrong = wrongs.iter().find(|(happened, _)| *happened);
+        if wrong.is_none() && !std::thread::panicking() {
+            return;
+        }
         let lines: Vec<_> = log.lines().collect();
         println!("the log ends:\n{}", lines[lines.len().saturating_sub(25)..].join("\n"));
         for call in &world.calls[world.calls.len().saturating_sub(12)..] {
             println!("{} {} {} {}", call.status, call.method, call.path, call.body["content"]);
         }
         println!("misuse: {:#?}", world.misuse);
-        if !std::thread::panicking() {
-            assert!(world.misuse.is_empty(), "the bot misused Discord");
-            assert!(self.may_be_late || world.late_answers == 0, "the bot answered late");
-            assert!(self.may_panic || !log.contains("panicked"), "the bot panicked");
-            assert!(
-                !log.contains(TOKEN) && !log.contains("interaction-token"),
-                "a token is logged"
-            );
+        if let Some((_, wrong)) = wrong.filter(|_| !std::thread::panicking()) {
+            panic!("{wrong}");
         }
     }
 }

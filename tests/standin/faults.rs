@@ -34,6 +34,8 @@ pub struct Faults {
     /// When each 429 runs out, by path. The empty path is the global limit.
     bans: HashMap<String, Instant>,
     last_second: VecDeque<Instant>,
+    /// More than fifty requests in a second are no misuse.
+    pub unlimited: bool,
     /// Interactions sent before this have lost their tokens, as after fifteen minutes.
     pub tokens_valid_from: Option<Instant>,
     /// How many posts a channel takes in how long, as told in `X-RateLimit` headers.
@@ -67,7 +69,7 @@ impl World {
     /// What befalls a request before it is looked at.
     pub(super) fn fate(&mut self, call: &Call) -> (Option<Effect>, Option<Allowance>) {
         let faults = &mut self.faults;
-        if call.is_counted() {
+        if call.is_counted() && !faults.unlimited {
             faults.last_second.retain(|at| call.at - *at < Duration::from_secs(1));
             faults.last_second.push_back(call.at);
             if faults.last_second.len() > GLOBAL_LIMIT {

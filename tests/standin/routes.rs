@@ -89,16 +89,15 @@ impl World {
     fn outcome(&mut self, sent: &Sent) -> Outcome {
         let Call { method, path, body, .. } = sent.call;
         match (method.as_str(), &path.split('/').skip(1).collect::<Vec<_>>()[..]) {
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(json!({ "id": APPLICATION.to_string() }))
-            }
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(wire::application(self)),
+            ("GET", ["users", "@me"]) => Ok(wire::user(self, APPLICATION)),
             ("GET", ["gateway", "bot"]) => Ok(self.gateway.advice()),
             ("PUT", ["applications", application, "commands"])
                 if id(application)? == APPLICATION =>
             {
                 checks::commands(body)?;
                 self.commands = list(body).to_vec();
-                Ok(body.clone())
+                Ok(self.commands.iter().map(wire::command).collect())
             }
             ("POST", ["users", "@me", "channels"]) => {
                 let user = id(text(&body["recipient_id"]))?;

@@ -95,7 +95,7 @@ async fn api(State(discord): State<Discord>, request: Request) -> Response {
     let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
     let (body, uploads) = read_body(header(CONTENT_TYPE), &bytes);
     let authorized = header(AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
-    let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
+    let with_response = matches!(head.uri.query(), Some("with_response=true" | "with_response=1"));
     let (response, delay) = discord.change(|world| {
         let path = head.uri.path().trim_start_matches("/api/v10").into();
         let call =

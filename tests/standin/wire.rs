@@ -25,6 +25,18 @@ pub fn user(world: &World, id: Id) -> Value {
     })
 }
 
+pub fn application(world: &World) -> Value {
+    json!({
+        "id": APPLICATION.to_string(), "name": "bot", "description": "", "icon": null,
+        "bot_public": true, "bot_require_code_grant": false, "owner": user(world, 1),
+        "verify_key": "", "flags": 0,
+    })
+}
+
+pub fn command(registered: &Value) -> Value {
+    with(registered.clone(), json!({ "id": "1", "application_id": APPLICATION.to_string() }))
+}
+
 pub fn member(world: &World, id: Id, permissions: u64) -> Value {
     json!({
         "user": user(world, id), "permissions": permissions.to_string(),

@@ -1,0 +1,144 @@
+//! Drawing and encoding boards, and making a replay.
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+
+use crate::meter::percentile;
+use crate::replay::Replay;
+use crate::report::Target::{AtLeast, AtMost};
+use crate::report::{kb, ms, note, row};
+use crate::rules::{Budget, Level, Look, Match, Options, Random, Seat, Setup, Time, Viewer};
+use crate::words::Language;
+use crate::{duel, games, hosts};
+
+const RUNS: usize = 300;
+const GOMOKU_STONES: usize = 60;
+/// A game with its options, and how many moves bring it to the middle of a match.
+const BOARDS: &[(&str, usize)] = &[
+    ("junqi mode=dark", 40),
+    ("junqi mode=open", 40),
+    ("junqi mode=flip", 60),
+    ("reversi", 30),
+    ("aeroplane players=4", 150),
+    ("minesweeper level=intermediate", 30),
+    ("minesweeper level=expert", 100),
+    ("minesweeper mode=flags", 30),
+];
+const REPLAYED: [&str; 2] = ["junqi mode=dark", "aeroplane players=4"];
+const REPLAY_MOVES: usize = 300;
+
+#[derive(Deserialize)]
+struct Cost {
+    seconds: f64,
+    bytes: usize,
+}
+
+impl Cost {
+    /// The median time of `make`.
+    fn of(runs: usize, make: impl Fn() -> Vec<u8>) -> Self {
+        let timed = |_| {
+            let began = Instant::now();
+            black_box(make());
+            began.elapsed()
+        };
+        Self { bytes: make().len(), seconds: percentile((0..runs).map(timed), 50).as_secs_f64() }
+    }
+
+    /// From the match to the PNG, as the first seat sees it.
+    fn of_board(game: &Match) -> Self {
+        let viewer = Seat::all(1).next().map_or(Viewer::Public, Viewer::Seat);
+        Self::of(RUNS, || game.view(viewer).shown().picture(&Look::default()).png())
+    }
+
+    fn figures(&self) -> String {
+        format!("{}, {:.1} KB", ms(Duration::from_secs_f64(self.seconds)), kb(self.bytes))
+    }
+}
+
+pub fn measure() {
+    let moves = &duel::script(0)[..GOMOKU_STONES];
+    let mut game = start("gomoku", 0);
+    for written in moves {
+        game.play(mover(&game).unwrap(), written, Time(0)).unwrap();
+    }
+    let (gomoku, pillow) = (Cost::of_board(&game), pillow(moves));
+    let (_, usual) = &pillow[0];
+    let faster = usual.seconds / gomoku.seconds;
+    row(
+        "gomoku, against Pillow's default",
+        &gomoku.figures(),
+        faster,
+        "times faster",
+        AtLeast(20.0),
+    );
+    row("  size", "", gomoku.bytes as f64 / usual.bytes as f64, "of Pillow's", AtMost(1.0));
+    for (variant, cost) in &pillow {
+        let slower = cost.seconds / gomoku.seconds;
+        note(
+            &format!("  Pillow, {variant}"),
+            &format!("{}: {slower:.1} times ours", cost.figures()),
+        );
+    }
+
+    let mut largest = 0;
+    for (variant, moves) in BOARDS {
+        let cost = Cost::of_board(&played(variant, *moves));
+        row(variant, &cost.figures(), cost.seconds / gomoku.seconds, "times Gomoku", AtMost(3.0));
+        largest = cost.bytes.max(largest);
+    }
+    row("the largest of them", "", kb(largest), "KB", AtMost(120.0));
+
+    for variant in REPLAYED {
+        let game = played(variant, REPLAY_MOVES);
+        let cost = Cost::of(3, || Replay::of(&game).gif(Language::default()));
+        let frames = format!("{} frames", Replay::of(&game).len());
+        row(&format!("replay of {variant}"), &frames, cost.seconds, "s", AtMost(1.0));
+        row("  size", "", kb(cost.bytes) / 1e3, "MB", AtMost(5.0));
+    }
+}
+
+/// Pillow's ways of making the same board, its default first.
+fn pillow(moves: &[String]) -> Vec<(String, Cost)> {
+    let program = hosts::python("board.py");
+    let printed = hosts::output(Command::new(&program[0]).args(&program[1..]).args(moves));
+    serde_json::from_slice(&printed).unwrap()
+}
+
+fn start(variant: &str, seed: u64) -> Match {
+    let mut words = variant.split(' ');
+    let kind = words.next().and_then(games::find).unwrap();
+    let setup = Setup::seeded(kind, &Options::read(words).unwrap(), seed).unwrap();
+    Match::start(setup, Time(0)).unwrap()
+}
+
+fn mover(game: &Match) -> Option<Seat> {
+    game.to_move().iter().next()
+}
+
+/// The first seeded match that is still going after so many moves.
+fn played(variant: &str, moves: usize) -> Match {
+    let play = |seed| {
+        let (mut game, mut random) = (start(variant, seed), Random::seed_from_u64(seed));
+        while game.log().len() <= moves {
+            let seat = mover(&game)?;
+            game.play(seat, &choose(&game, seat, &mut random)?, Time(0)).unwrap();
+        }
+        game.ending().is_none().then_some(game)
+    };
+    (0..100).find_map(play).unwrap_or_else(|| panic!("no match of {variant} lasts {moves} moves"))
+}
+
+/// Any legal move, except where that would never end a deployment or soon end the match.
+fn choose(game: &Match, seat: Seat, random: &mut Random) -> Option<String> {
+    let view = game.view(Viewer::Seat(seat));
+    if game.position().preparing() || game.terms().cooperative {
+        let budget = Budget { level: Level::Hard, until_time_is_up: false, time_is_up: &|| false };
+        return view.think(&budget, random).map(|advice| advice.action);
+    }
+    view.legal().choose(random).map(|(written, _)| written.clone())
+}
