@@ -130,11 +130,14 @@ pub struct Turn {
     pub deadline: Time,
 }
 
+/// By seat: what it had when its clock last stopped.
+pub(super) type Banks = [Duration; Seat::MOST];
+
 /// Every seat's clock. It follows from the times in the log.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clocks {
     control: TimeControl,
-    banks: [Duration; Seat::MOST],
+    banks: Banks,
     turns: [Option<Turn>; Seat::MOST],
     preparing: bool,
 }
@@ -191,9 +194,13 @@ impl Clocks {
         }
     }
 
-    /// These banks, with no clock running.
-    pub fn stopped(self) -> Self {
-        Self { turns: [None; Seat::MOST], ..self }
+    pub fn banks(&self) -> Banks {
+        self.banks
+    }
+
+    /// Goes back to earlier banks, with no clock running.
+    pub fn wind_back(&mut self, banks: Banks) {
+        (self.banks, self.turns) = (banks, [None; Seat::MOST]);
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::chance::Source;
-use super::clock::Clocks;
+use super::clock::{Banks, Clocks};
 use super::{
     AnyView, By, Chance, Deed, Drawn, Effect, Ending, Entry, Kind, Options, Outcome, Position,
     Random, Reason, Refusal, Seat, Seats, Secret, Status, Terms, Time, TimeControl, Timeout, Turn,
@@ -36,12 +36,12 @@ impl Setup {
     }
 }
 
-/// A move that stands, with the clocks as they were before it.
+/// A move that stands, with the banks as they were before it.
 #[derive(Clone)]
 struct Standing {
     entry: usize,
     seat: Seat,
-    clocks: Clocks,
+    banks: Banks,
 }
 
 /// A position with its log and clocks, and the rules that are the same for every game: turns,
@@ -208,7 +208,7 @@ impl Match {
             }
         }
         if self.terms().allow_undo() {
-            self.standing.push(Standing { entry, seat, clocks: self.clocks.stopped() });
+            self.standing.push(Standing { entry, seat, banks: self.clocks.banks() });
         }
         self.write(now, Deed::Move { seat, text, drawn, by }, progressed, Reason::Rules);
         Ok(())
@@ -274,7 +274,7 @@ impl Match {
     fn take_back(&mut self, seat: Seat) -> Result<(), Refusal> {
         let last = self.standing.iter().rposition(|standing| standing.seat == seat);
         let last = last.ok_or_else(|| Refusal::NotNow(say!("undo-nothing")))?;
-        self.clocks = self.standing[last].clocks;
+        self.clocks.wind_back(self.standing[last].banks);
         self.standing.truncate(last);
         let mut no_chance = Chance::seeded(0);
         self.position = self.setup.kind.start(&self.terms().options, &mut no_chance)?;

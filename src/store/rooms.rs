@@ -70,11 +70,15 @@ impl Store {
 
     /// `None` when the bot is in the server again.
     pub async fn mark_left(&self, server: ServerId, at: Option<Time>) -> Result<(), Fault> {
+        // Each login tells of every server, one by one, so only a change may wait for a commit.
+        let query = sqlx::query_scalar("SELECT left_at IS NOT NULL FROM servers WHERE id = ?");
+        let has_left = query.bind(server).fetch_optional(&self.readers).await?;
+        if has_left != Some(at.is_none()) {
+            return Ok(());
+        }
         self.write_unhurried(move |tx| {
             Box::pin(async move {
-                let query = sqlx::query(
-                    "UPDATE servers SET left_at = ?1 WHERE id = ?2 AND (left_at IS NULL) != (?1 IS NULL)",
-                );
+                let query = sqlx::query("UPDATE servers SET left_at = ? WHERE id = ?");
                 query.bind(at).bind(server).execute(&mut tx.0).await?;
                 Ok(())
             })
