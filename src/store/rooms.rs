@@ -105,7 +105,7 @@ impl Tx {
     }
 
     pub(super) async fn know_server(&mut self, server: ServerId) -> Result<(), Fault> {
-        let query = sqlx::query("INSERT OR REPLACE INTO servers VALUES (?, NULL)");
+        let query = sqlx::query("INSERT OR IGNORE INTO servers VALUES (?, NULL)");
         query.bind(server).execute(&mut self.0).await?;
         Ok(())
     }

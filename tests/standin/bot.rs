@@ -22,9 +22,8 @@ pub struct Bot {
     settings: Vec<(&'static str, String)>,
     process: Option<(Child, JoinHandle<()>)>,
     log: Arc<Mutex<Log>>,
-    /// The test makes the bot answer late, or panic, on purpose.
+    /// The test makes the bot answer late on purpose.
     pub may_be_late: bool,
-    pub may_panic: bool,
 }
 
 #[derive(Default)]
@@ -49,16 +48,7 @@ impl Bot {
         let binary = std::env::var("TURNHALL_TEST_BINARY");
         let binary = binary.unwrap_or_else(|_| env!("CARGO_BIN_EXE_turnhall").into());
         let (program, log) = (vec![binary.into()], Arc::default());
-        Self {
-            discord,
-            program,
-            folder,
-            settings,
-            process: None,
-            log,
-            may_be_late: false,
-            may_panic: false,
-        }
+        Self { discord, program, folder, settings, process: None, log, may_be_late: false }
     }
 
     pub async fn running() -> Self {
@@ -177,7 +167,7 @@ impl Drop for Bot {
         let wrongs = [
             (!world.misuse.is_empty(), "the bot misused Discord"),
             (!self.may_be_late && world.late_answers > 0, "the bot answered late"),
-            (!self.may_panic && log.contains("panicked"), "the bot panicked"),
+            (log.contains("panicked"), "the bot panicked"),
             (log.contains(TOKEN) || log.contains("interaction-token"), "a token is logged"),
         ];
         let wrong = wrongs.iter().find(|(happened, _)| *happened);
