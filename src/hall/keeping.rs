@@ -157,7 +157,7 @@ impl Hall {
             loop {
                 tokio::time::sleep(if self.is_healthy() { SIGN_EVERY } else { RETRY }).await;
                 self.sign_life().await;
-                self.tables.tidy();
+                self.tidy();
             }
         };
         let purges = async {

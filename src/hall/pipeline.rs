@@ -163,6 +163,16 @@ impl Hall {
         }
     }
 
+    /// Drops from memory the tables that have been idle for a while, and those that are over.
+    pub(super) fn tidy(&self) {
+        self.tables.tidy();
+        for place in self.tables.all() {
+            if let Ok(mut held) = place.try_lock() {
+                held.take_if(|table| !table.sheet.phase.is_live());
+            }
+        }
+    }
+
     /// Drops from memory the tables that a write outside the pipeline has outdated.
     pub(super) async fn forget(&self, outdated: impl Fn(&Table) -> bool) {
         for place in self.tables.all() {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::lock;
 use crate::store::TableId;
 
-const MOST_ITEMS: usize = 4_000;
+const MOST_ITEMS: usize = 2_000;
 const KEPT_IDLE: Duration = Duration::from_mins(3);
 
 /// What memory holds for each table that has been in use lately. An item that somebody holds is
