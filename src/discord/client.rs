@@ -9,17 +9,17 @@ use reqwest::redirect::Policy;
 use reqwest::{Certificate, Client};
 
 use super::Error;
+use super::rest::CONNECTIONS;
 use crate::settings::Standin;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const MOST_IDLE_CONNECTIONS: usize = 64;
 
 pub fn build(standin: Option<&Standin>) -> Result<Client, Error> {
     let mut builder = Client::builder()
         .https_only(true)
         .redirect(Policy::none())
         .connect_timeout(CONNECT_TIMEOUT)
-        .pool_max_idle_per_host(MOST_IDLE_CONNECTIONS);
+        .pool_max_idle_per_host(CONNECTIONS);
     if let Some(standin) = standin {
         let unusable = |why: String| Error::Certificate(standin.ca.clone(), why);
         let pem = std::fs::read(&standin.ca).map_err(|error| unusable(error.to_string()))?;

@@ -11,6 +11,7 @@ use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
 use reqwest::{Client, Response, StatusCode};
 use serde::de::DeserializeOwned;
 use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
 use super::failure::{Complaint, Failure, code};
@@ -25,12 +26,19 @@ const MOST_RETRIES: usize = 2;
 /// For a 429 that names no usable wait.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
+/// The most requests by token in flight: first answers, and the others. Each needs a connection,
+/// and without a bound a bot that falls behind spends all its time on opening more.
+const FIRST_ANSWERS: usize = 192;
+const LATER_REQUESTS: usize = 64;
+pub const CONNECTIONS: usize = FIRST_ANSWERS + LATER_REQUESTS;
 
 pub struct Rest {
     client: Client,
     authorization: String,
     throttle: Throttle,
     buckets: Buckets,
+    first_answers: Semaphore,
+    later_requests: Semaphore,
     metrics: Arc<Metrics>,
 }
 
@@ -47,7 +55,15 @@ impl Answered {
 impl Rest {
     pub fn new(client: Client, token: &str, metrics: Arc<Metrics>) -> Self {
         let authorization = format!("Bot {token}");
-        Self { client, authorization, throttle: Throttle::new(), buckets: Buckets::new(), metrics }
+        Self {
+            client,
+            authorization,
+            throttle: Throttle::new(),
+            buckets: Buckets::new(),
+            first_answers: Semaphore::new(FIRST_ANSWERS),
+            later_requests: Semaphore::new(LATER_REQUESTS),
+            metrics,
+        }
     }
 
     /// What serenity's shards want. They take only the token from it.
@@ -78,6 +94,8 @@ impl Rest {
         let outline = Request::new(route, method);
         let request = self.build(outline.clone(), body)?;
         let attempts = async {
+            let lane = if first_answer { &self.first_answers } else { &self.later_requests };
+            let _place = if by_token { lane.acquire().await.ok() } else { None };
             let mut retries = 0..MOST_RETRIES;
             loop {
                 let copy = request.try_clone().expect("the body is in memory");
