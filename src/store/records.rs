@@ -56,9 +56,10 @@ pub struct Statistics {
     pub best_times: Vec<BestTime>,
 }
 
-/// A leaderboard's query: `?1` to `?3` choose the board, and `?4` too if it needs one.
+/// A leaderboard's query: `?1` to `?3` choose the board, and `?4` too if it needs one. Those
+/// above a line are counted in two parts, so that the larger is a plain range of an index.
 macro_rules! ranking {
-    ($table:literal, $filter:literal, $better:literal, $order:literal) => {
+    ($table:literal, $filter:literal, $better:literal, $level:literal, $order:literal) => {
         [
             concat!(
                 "SELECT * FROM (SELECT * FROM ",
@@ -76,9 +77,15 @@ macro_rules! ranking {
                 $table,
                 " WHERE ",
                 $filter,
-                " AND (",
+                " AND ",
                 $better,
-                ")) AS above FROM ",
+                ") + (SELECT count(*) FROM ",
+                $table,
+                " WHERE ",
+                $filter,
+                " AND person < own.person AND ",
+                $level,
+                ") AS above FROM ",
                 $table,
                 " AS own JOIN people ON key = person WHERE ",
                 $filter,
@@ -98,7 +105,8 @@ impl Store {
         let sql = ranking!(
             "standings",
             "server = ?1 AND game = ?2 AND mode = ?3",
-            "rating >= own.rating AND (rating > own.rating OR person < own.person)",
+            "rating > own.rating",
+            "rating = own.rating",
             "rating DESC"
         );
         self.ranking(sql, pool.server, [&pool.game, &pool.mode, ""], page, reader).await
@@ -115,7 +123,8 @@ impl Store {
             "tallies",
             "kind = 'month' AND server = ?1 AND game = ?2 AND mode = ?3 AND subject = ?4
              AND wins + draws + losses > 0",
-            "(2 * wins + draws, own.person) > (2 * own.wins + own.draws, person)",
+            "2 * wins + draws > 2 * own.wins + own.draws",
+            "2 * wins + draws = 2 * own.wins + own.draws",
             "2 * wins + draws DESC"
         );
         self.ranking(sql, pool.server, [&pool.game, &pool.mode, month], page, reader).await
@@ -131,7 +140,8 @@ impl Store {
         let sql = ranking!(
             "best_times",
             "server = ?1 AND game = ?2 AND level = ?3",
-            "(millis, person) < (own.millis, own.person)",
+            "millis < own.millis",
+            "millis = own.millis",
             "millis"
         );
         self.ranking(sql, server, [game, level, ""], page, reader).await
