@@ -51,6 +51,12 @@ impl Table {
         self.game.as_ref().filter(|game| game.ending().is_none())
     }
 
+    /// Whether the seats need cards of their own just now.
+    pub fn has_private_views(&self) -> bool {
+        self.terms.private_views
+            && !self.game.as_ref().is_some_and(|game| game.position().is_laid_open())
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.sheet.players[seat.index()]
     }

@@ -104,6 +104,7 @@ pub trait Position: Send + Sync {
     fn forfeit(&mut self, seat: Seat) -> bool;
     fn on_timeout(&self, seat: Seat) -> Timeout<String>;
     fn preparing(&self) -> bool;
+    fn is_laid_open(&self) -> bool;
     fn input_is_secret(&self) -> bool;
     fn reveal(&mut self);
     fn view(&self, viewer: Viewer) -> Box<dyn AnyView>;
@@ -168,6 +169,10 @@ impl<G: Game> Position for Erased<G> {
 
     fn preparing(&self) -> bool {
         self.0.preparing()
+    }
+
+    fn is_laid_open(&self) -> bool {
+        self.0.is_laid_open()
     }
 
     fn input_is_secret(&self) -> bool {

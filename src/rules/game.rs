@@ -69,6 +69,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         false
     }
 
+    /// Whether a match with [`Terms::private_views`] has no more use for them: the public now sees
+    /// all that the seats do, and will to the end.
+    fn is_laid_open(&self) -> bool {
+        false
+    }
+
     /// Whether the text of a move would give something away just now.
     fn input_is_secret(&self) -> bool {
         self.preparing()

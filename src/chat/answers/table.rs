@@ -133,7 +133,7 @@ impl Visit<'_> {
     /// Whether a small card was used where the caller's live board already is. A private copy of
     /// that board would stand below it, and soon be out of date.
     async fn is_under_board(&self, table: &Table, face: Option<Face>) -> Result<bool, Error> {
-        let board_is_here = if table.terms.private_views {
+        let board_is_here = if table.has_private_views() {
             self.request.server.is_none()
         } else {
             self.request.channel == table.sheet.home()
@@ -176,7 +176,7 @@ impl Visit<'_> {
         }
         let is_private = table.in_play().is_some_and(|game| match act {
             Act::Move(_, None) => game.position().input_is_secret(),
-            Act::Step(..) => game.to_move().len() > 1 || table.terms.private_views,
+            Act::Step(..) => game.to_move().len() > 1 || table.has_private_views(),
             _ => false,
         });
         // The room's card is, or is about to be, the root of the table's thread.
@@ -204,7 +204,7 @@ impl Visit<'_> {
             claim.desk.messages().record(claim.slot, shown);
         }
         self.note_reach(&claim, table);
-        let seat = table.seat_of(self.request.caller.id).filter(|_| table.terms.private_views);
+        let seat = table.seat_of(self.request.caller.id).filter(|_| table.has_private_views());
         let unreached = seat.is_some_and(|seat| claim.desk.messages().dms_closed[seat.index()]);
         drop(claim);
         if unreached && table.in_play().is_some() { self.show_own(table, "").await } else { Ok(()) }

@@ -36,7 +36,7 @@ pub fn write(
         None => pen.line(&turn(showing, game)),
     }
     pen.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
-    if showing.reader.is_none() && table.terms.private_views && game.ending().is_none() {
+    if showing.reader.is_none() && table.has_private_views() && game.ending().is_none() {
         pen.small(&say!("board-private-views"));
     }
     small_print(pen, showing);

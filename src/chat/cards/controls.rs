@@ -108,7 +108,7 @@ fn own_row(showing: &Showing, game: &Match) -> Vec<Labelled> {
         Tone::Good,
     );
     let shared = showing.reader.is_none();
-    offer(shared && table.terms.private_views, say!("button-my-view"), Button::Look, Tone::Primary);
+    offer(shared && table.has_private_views(), say!("button-my-view"), Button::Look, Tone::Primary);
     for on in [true, false].into_iter().filter(|_| table.kind.info.routine) {
         let differs = readers.iter().any(|seat| game.has_routine_on(*seat) != on);
         offer(differs, routine_label(table, on), Button::Routine(on), Tone::Plain);

@@ -8,7 +8,7 @@ use super::{Address, Content, Setback, Shown, Slot};
 use crate::chat::cards::fingerprint;
 use crate::chat::{Card, Trouble};
 use crate::hall::{Error, Table};
-use crate::rules::Time;
+use crate::rules::{Seat, Time};
 use crate::store::{ChannelId, Closure, PersonId, Presence};
 
 /// Discord counts every refused request against the bot, so a refusal is remembered this long.
@@ -33,7 +33,7 @@ impl Round<'_> {
             Slot::Thread => table.sheet.thread.is_some() && !messages.archived,
             Slot::Dm(seat) => {
                 let Some(player) = table.sheet.players.get(seat.index()) else { return false };
-                let needed = table.terms.private_views || barred;
+                let needed = table.has_private_views() || barred;
                 table.game.is_some()
                     && player.person().is_some()
                     && !messages.dms_closed[seat.index()]
@@ -41,6 +41,28 @@ impl Round<'_> {
                         || (needed && player.presence != Presence::Gone))
             }
         }
+    }
+
+    /// Takes away the DM boards of those who play on the public one, which would otherwise cost a
+    /// request for each move.
+    pub async fn retire_dms(self) -> Result<(), Setback> {
+        for seat in Seat::all(Seat::MOST) {
+            let slot = Slot::Dm(seat);
+            if self.desk.messages().address(slot).is_none() {
+                continue;
+            }
+            let _claim = self.desk.claims[slot.index()].lock().await;
+            let table = self.courier.hall.table(self.id).await?;
+            let mut messages = self.desk.messages();
+            if table.in_play().is_some()
+                && !table.has_private_views()
+                && !table.sheet.affairs.calls[seat.index()].in_dm
+                && messages.barred_until.is_none()
+            {
+                messages.retire(slot);
+            }
+        }
+        Ok(())
     }
 
     /// Writes the slot's card if it has changed. Held clocks are shown as running from `now`.

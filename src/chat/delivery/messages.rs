@@ -116,6 +116,11 @@ impl Messages {
         self.discard(surplus);
     }
 
+    pub fn retire(&mut self, slot: Slot) {
+        let shown = self.boards[slot.index()].take();
+        self.discard(shown.and_then(|shown| shown.address));
+    }
+
     pub fn discard(&mut self, address: Option<Address>) {
         self.litter.extend(address.filter(|address| !self.litter.contains(address)));
     }

@@ -43,6 +43,7 @@ impl Round<'_> {
     async fn show_table(self) -> Result<i64, Setback> {
         let hall = &self.courier.hall;
         let table = self.open_thread(hall.table(self.id).await?).await?;
+        self.retire_dms().await?;
         let began = hall.now();
         // A failure in one slot can call for another: a lost permission, for boards by DM.
         let (mut done, mut shown) = (Vec::new(), Ok(()));

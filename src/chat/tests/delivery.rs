@@ -32,6 +32,23 @@ async fn a_deleted_board_is_posted_again() {
 }
 
 #[tokio::test]
+async fn an_open_army_keeps_its_dm_only_while_it_is_played_there() {
+    let club = Club::open().await;
+    club.start("junqi mode:open", &[ANN, BOB]).await;
+    club.tap(BOB.in_dm(), &club.board_at(BOB.in_dm()).await, "Ready").await;
+    club.command(ANN, "move move:ready").await;
+    assert!(club.messages(ANN.in_dm().channel()).await.is_empty());
+    club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
+    club.board_at(BOB.in_dm()).await.says("Your move");
+    club.play(&[BOB], &club.suggestions(BOB, "move move:").await[0]).await;
+    assert!(club.messages(BOB.in_dm().channel()).await.is_empty());
+    let requests = club.door.world().requests;
+    club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
+    assert!(!club.board().await.labels().contains(&"My view"));
+    assert_eq!(club.door.world().requests, requests + 1, "the old board alone");
+}
+
+#[tokio::test]
 async fn with_dms_closed_the_match_goes_on_through_my_view() {
     let club = Club::open().await;
     club.door.world().troubles.insert(ANN.in_dm().channel(), Trouble::DmsClosed);

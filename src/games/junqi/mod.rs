@@ -116,6 +116,10 @@ impl Game for Junqi {
         !self.field.deploying.is_empty()
     }
 
+    fn is_laid_open(&self) -> bool {
+        self.field.mode == Mode::Open && !self.preparing()
+    }
+
     fn reveal(&mut self) {
         self.revealed = true;
     }
