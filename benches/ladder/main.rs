@@ -8,9 +8,11 @@ mod game_layers;
 
 mod aeroplane;
 mod duel;
+mod gomoku;
 mod junqi;
 mod minesweeper;
 mod reversi;
+mod stopwatch;
 
 use game_layers::{games, paint, rules, words};
 
@@ -40,12 +42,15 @@ type Ladder = fn(&Plan);
 
 const LADDERS: &[(&str, Ladder)] = &[
     ("junqi", junqi::ladder),
+    ("gomoku", gomoku::ladder),
     ("reversi", reversi::ladder),
     ("aeroplane", aeroplane::ladder),
     ("minesweeper", minesweeper::ladder),
 ];
 
 fn main() {
+    let laddered = |kind: &rules::Kind| LADDERS.iter().any(|(name, _)| *name == kind.info.name);
+    assert!(games::ALL.iter().all(laddered), "a game has no ladder");
     let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with("--"));
     let (game, part) = (args.next(), args.next());
     let plan = Plan { part, count: args.next().map(|count| count.parse().expect("a count")) };

@@ -3,8 +3,6 @@
 mod rhino;
 mod train;
 
-use std::time::{Duration, Instant};
-
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
@@ -13,6 +11,7 @@ use crate::duel::{self, computer};
 use crate::games::reversi::{Reversi, ReversiView, Square};
 use crate::rules::contract::{nodes_of, outside_data};
 use crate::rules::{Advice, Budget, Chance, Game, Level, Options, Random, Seat, Status, Viewer};
+use crate::stopwatch::stopwatch;
 
 const OPENING_MOVES: usize = 8;
 /// An opening that favours a side by more discs than this is drawn again.
@@ -69,16 +68,6 @@ fn opening(seed: u64) -> Reversi {
             return game;
         }
     }
-}
-
-/// Counts this thread's own time where Linux tells it, so that other work does not distort it.
-fn stopwatch() -> impl Fn() -> Duration {
-    let on_cpu = || {
-        let stat = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-        stat.split(' ').next()?.parse().ok().map(Duration::from_nanos)
-    };
-    let (wall, cpu) = (Instant::now(), on_cpu());
-    move || cpu.and_then(|cpu| on_cpu()?.checked_sub(cpu)).unwrap_or_else(|| wall.elapsed())
 }
 
 fn solve_ffo() {

@@ -10,6 +10,7 @@ use crate::games::gomoku::board::Point;
 use crate::games::gomoku::rule::Rule;
 use crate::games::gomoku::{Action, Gomoku, GomokuView};
 use crate::rules::{Budget, Game, Level, Random};
+use crate::stopwatch::{cpu_time, stopwatch};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// figrid stops this long before its limit, so it is added to what figrid is told.
@@ -25,8 +26,7 @@ pub fn spar(games: u64, opening: impl Fn(u64) -> Gomoku) {
     // figrid goes by the wall clock, so it is given as much more as a busy machine slows us down.
     let slowdown = Cell::new(1.0);
     let mut ours = |view: &GomokuView, random: &mut Random| {
-        let (started, used) = (Instant::now(), cpu_time("thread-self"));
-        let spent = || cpu_time("thread-self").saturating_sub(used);
+        let (started, spent) = (Instant::now(), stopwatch());
         let time_is_up = &|| spent() >= MOVE_TIME;
         let budget = Budget { level: Level::Expert, until_time_is_up: true, time_is_up };
         let advice = Gomoku::think(view, &budget, random).expect("a move");
@@ -38,20 +38,11 @@ pub fn spar(games: u64, opening: impl Fn(u64) -> Gomoku) {
     let mut theirs = |view: &GomokuView, _: &mut Random| {
         Action::Place(figrid.play(&view.game, MOVE_TIME.mul_f64(slowdown.get()) + FIGRIDS_MARGIN))
     };
-    let used = cpu_time("thread-self");
+    let spent = stopwatch();
     let tally = duel(games, opening, &mut ours, &mut theirs);
     println!("expert against figrid, {MOVE_TIME:?} a move: {tally}");
-    let (ours, theirs) =
-        (cpu_time("thread-self").saturating_sub(used), cpu_time(&figrid.child.id().to_string()));
+    let (ours, theirs) = (spent(), cpu_time(&figrid.child.id().to_string()));
     println!("CPU time in all: ours {ours:.0?}, figrid's {theirs:.0?}");
-}
-
-/// Of a process's main thread, or of `thread-self`. Needs Linux.
-fn cpu_time(of: &str) -> Duration {
-    let stat = std::fs::read_to_string(format!("/proc/{of}/schedstat")).expect("Linux's /proc");
-    Duration::from_nanos(
-        stat.split(' ').next().and_then(|nanos| nanos.parse().ok()).expect("a time"),
-    )
 }
 
 struct Figrid {

@@ -4,10 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use super::{opening, stopwatch};
+use super::opening;
 use crate::duel::{Tally, duel};
 use crate::games::reversi::{Reversi, ReversiView, Square};
 use crate::rules::{Budget, Chance, Game, Level, Outcome, Random, Seat, View};
+use crate::stopwatch::stopwatch;
 
 const OUR_TIME: Duration = Duration::from_millis(150);
 /// The match is long, so the score so far is printed after this many games.

@@ -2,7 +2,6 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{WIPEOUT, after, start};
 use crate::games::reversi::{Colour, gtp};
@@ -77,11 +76,7 @@ fn the_time_settings_are_kept() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::contract::seeded_cases())]
 
     #[test]
     fn every_command_gets_one_answer(

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{WHITE_WILL_PASS, WIPEOUT, after, play, random_boards, set_up, start};
 use crate::games::reversi::{Board, Position, Reversi, Square, Squares};
@@ -141,11 +140,7 @@ fn flips_by_walking(board: Board, from: Square) -> Squares {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::rules::contract::seeded_cases())]
 
     #[test]
     fn the_bitboards_agree_with_the_written_rule(text in "([XO-]|O){64} X") {
