@@ -96,9 +96,10 @@ impl Club {
     }
 
     pub async fn on_copy_of(database: &Path) -> Self {
+        const YEARS_LATER: Duration = Duration::from_hours(3 * 365 * 24);
         let folder = TempDir::new().unwrap();
         std::fs::copy(database, folder.path().join("hall.db")).unwrap();
-        Self::boot(folder, Arc::default(), ROOMY, 0, Duration::ZERO).await
+        Self::boot(folder, Arc::default(), ROOMY, 0, YEARS_LATER).await
     }
 
     /// Stops the bot, and starts another on a copy of its database after `down`.
