@@ -70,6 +70,12 @@ pub fn lay_out(sight: &Sight, draft: Draft) -> Pad {
     }
 }
 
+/// The cells that have a button before anything is tapped.
+pub fn within_reach(sight: &Sight) -> Vec<Cell> {
+    let nearest = |chart| Controls { sight, chart }.nearest(Verb::Open, KEYPAD.count());
+    sight.chart_in_play().map(nearest).unwrap_or_default()
+}
+
 struct Controls<'a> {
     sight: &'a Sight,
     chart: &'a Chart,
@@ -77,14 +83,19 @@ struct Controls<'a> {
 
 impl Controls<'_> {
     fn start(&self) -> Pad {
-        let near = self.nearest(Verb::Open, KEYPAD.count());
+        let near = within_reach(self.sight);
         let zoom = Draft::Zoom(Verb::Open, near.first().copied().unwrap_or(self.chart.focus()));
         let mut tools: Vec<_> =
             self.tools().map(|tool| Draft::Choose(tool).key(name(tool))).collect();
         tools.push(zoom.key(say!("minesweeper-key-zoom")));
+        let prompt = if near.iter().any(|&cell| self.chart.board.open.contains(cell)) {
+            say!("minesweeper-prompt-open")
+        } else {
+            say!("minesweeper-prompt-start")
+        };
         let mut rows = self.rows_of(Verb::Open, near);
         rows.push(Row::Buttons(tools));
-        Pad { prompt: Some(say!("minesweeper-prompt-start")), rows }
+        Pad { prompt: Some(prompt), rows }
     }
 
     fn choose(&self, tool: Verb) -> Pad {
@@ -98,8 +109,15 @@ impl Controls<'_> {
             };
             Draft::Zoom(tool, centre).key(Phrase::literal(area.to_string()))
         };
+        // A menu holds whole bands of rows, so that its title can say which.
+        let width = self.chart.size.width;
+        let bands = Pad::MOST_MENU_KEYS as u8 / width.div_ceil(KEYPAD.width);
+        let menu_of = |area: &Area| area.first.letter / KEYPAD.height / bands;
         let menu = |areas: &[Area]| {
-            let span = Area { first: areas[0].first, last: areas[areas.len() - 1].last };
+            let span = Area {
+                first: Cell { number: 1, ..areas[0].first },
+                last: Cell { number: width, ..areas[areas.len() - 1].last },
+            };
             Row::Menu(
                 say!("minesweeper-menu-area", span = span.to_string()),
                 areas.iter().map(key).collect(),
@@ -108,7 +126,7 @@ impl Controls<'_> {
         let choices: Vec<_> = if tool == Verb::Open && areas.len() <= KEYPAD.count() {
             Row::wrap(&areas.iter().map(key).collect::<Vec<_>>()).collect()
         } else {
-            areas.chunks(Pad::MOST_MENU_KEYS).map(menu).collect()
+            areas.chunk_by(|one, other| menu_of(one) == menu_of(other)).map(menu).collect()
         };
         // The cells to open that are near the last move were on the first pad.
         let spare = if tool == Verb::Flag { Pad::MOST_ROWS - 1 - choices.len() } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::cells::{Area, Size};
 use super::notation::Verb;
-use super::pad::{Draft, KEYPAD, areas};
+use super::pad::{Draft, KEYPAD, areas, within_reach};
 use super::plan::{BLAST, LIVES, Mode};
 use super::sprites::{
     AMBER, BLUE, DARK, GROUND, LARGEST_TILE, PALE, PALETTE, PANEL, RED, Sprites, TURF, WHITE,
@@ -16,6 +16,7 @@ use crate::rules::{Cell, Seat};
 const MOST_PIXELS: u32 = 768 * 768;
 const LONGEST_SIDE: u32 = 1_000;
 const SMALLEST_TILE: u32 = 8;
+const SMALLEST_NAMED_TILE: u32 = 36;
 /// Holds the coordinates.
 const MARGIN: u32 = 32;
 const HEADER: u32 = 60;
@@ -127,11 +128,16 @@ impl Grid {
         }
     }
 
-    /// Frames the cells that have a button, and names the closed ones as their buttons do.
+    /// Frames and names the cells that have a button.
     fn keypad(&self, canvas: &mut Canvas, chart: &Chart, keypad: Area) {
         self.outline(canvas, keypad, 10, DARK);
         self.outline(canvas, keypad, 4, WHITE);
-        for cell in keypad.cells().filter(|&cell| chart.tile(cell) == Tile::Closed) {
+        self.names(canvas, chart, keypad.cells());
+    }
+
+    /// Names the closed cells among these as their buttons do.
+    fn names(&self, canvas: &mut Canvas, chart: &Chart, cells: impl IntoIterator<Item = Cell>) {
+        for cell in cells.into_iter().filter(|&cell| chart.tile(cell) == Tile::Closed) {
             canvas.write(&cell.to_string(), self.middle_of(cell), self.sprites.side * 3 / 8, DARK);
         }
     }
@@ -147,7 +153,8 @@ fn board(sight: &Sight, chart: &Chart, draft: Draft) -> Canvas {
     grid.tiles(&mut canvas, chart);
     grid.coordinates(&mut canvas, chart.last_move().map(|event| event.cell));
     match draft {
-        Draft::Start => {}
+        Draft::Start if sprites.side < SMALLEST_NAMED_TILE => {}
+        Draft::Start => grid.names(&mut canvas, chart, within_reach(sight)),
         Draft::Choose(_) => {
             areas(chart.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
         }

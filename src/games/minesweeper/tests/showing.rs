@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::rules::{Look, Tap, View};
+use crate::rules::{Look, Row, Tap, View};
 
 fn look(draft: &str) -> Look<'_> {
     Look { draft, ..Look::default() }
@@ -126,4 +126,16 @@ fn pictures_of_the_extreme_sizes_stay_under_120_kb() {
             assert!(bytes < 120_000, "{variant}: {bytes}");
         }
     }
+}
+
+#[test]
+fn a_menu_of_areas_says_which_rows_it_holds() {
+    let sight = start("level=expert", 0).seen_by(ONE);
+    let pad = sight.pad(&look(Verb::Open.word()));
+    let title = |row: &Row| match row {
+        Row::Menu(title, _) => Some(title.to_string()),
+        Row::Buttons(_) => None,
+    };
+    let titles: Vec<_> = pad.rows.iter().filter_map(title).collect();
+    assert_eq!(titles, ["An area in a1–l30", "An area in m1–p30"]);
 }
