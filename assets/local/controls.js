@@ -7,13 +7,19 @@ import { link } from "./markup.js";
 
 /** @typedef {(use: Use) => void} OnUse */
 
+/** Five labels this long fit across a phone. */
+const SHORT_LABEL = 7;
+
 /**
  * @param {Control[][]} rows
  * @param {OnUse} onUse
  */
 export function controls(rows, onUse) {
-  const row = (/** @type {Control[]} */ each) =>
-    make("div", { className: "row" }, ...each.map((one) => control(one, onUse)));
+  const row = (/** @type {Control[]} */ each) => {
+    const isShort = each.every((one) => one.kind === "button" && one.label.length <= SHORT_LABEL);
+    const className = isShort ? "row unbroken" : "row";
+    return make("div", { className }, ...each.map((one) => control(one, onUse)));
+  };
   const pad = make("div", { className: "pad" }, ...rows.map(row));
   pad.onkeydown = (event) => moveFocus(pad, event);
   return pad;

@@ -84,9 +84,9 @@ function take(update) {
   for (const message of update.changed) messages.set(message.id, message);
   const kept = update.order.flatMap((id) => messages.get(id) ?? []);
   messages = new Map(kept.map((message) => [message.id, message]));
-  // Someone who opens a table is taken along when it moves to a thread.
+  // A player is taken along when their table moves to a thread.
   const mine = update.threads.find(
-    ({ id }) => isLive && !channelNames.has(id) && messages.get(id)?.caller === me.id,
+    (thread) => isLive && !channelNames.has(thread.id) && isMine(thread),
   );
   isLive = true;
   threads = update.threads;
@@ -97,6 +97,9 @@ function take(update) {
   else draw();
 }
 
+/** @param {Thread} thread It is named after its game and its players. */
+const isMine = (thread) => thread.name.includes(me.name);
+
 /** @param {number} id */
 const messagesIn = (id) => [...messages.values()].filter((message) => message.channel === id);
 
@@ -105,7 +108,9 @@ function draw() {
   const mine = messagesIn(me.dm);
   room.show(me.id, channel, messagesIn(channel), channel === hall.room ? [greeting] : []);
   dms.show(me.id, me.dm, mine, mine.length > 0 ? [] : [noDms]);
-  const listed = threads.filter((thread) => !thread.archived || thread.id === channel);
+  const listed = threads.filter(
+    (thread) => (!thread.archived && isMine(thread)) || thread.id === channel,
+  );
   const ids = [hall.room, ...(wide.matches ? [] : [me.dm]), ...listed.map((thread) => thread.id)];
   arrange(tabBar, ids.map(tab));
 }

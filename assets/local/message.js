@@ -53,6 +53,11 @@ export class MessageView {
     }
   }
 
+  /** Whether it is a private card with no board or file. */
+  get isAside() {
+    return Boolean(this.#latest?.ephemeral) && !this.element.querySelector(".picture, .file, pre");
+  }
+
   /** @param {HTMLElement[]} parts */
   #replace(parts) {
     const focused = document.activeElement;

@@ -96,10 +96,22 @@ export class Pane {
   /** @param {number} message */
   #newView(message) {
     const use = async (/** @type {Use} */ used) => {
+      this.#dismissAsidesAfter(message);
       const { form } = await this.#ask("use", { message, ...used });
       if (form) showForm(form, use);
     };
     return new MessageView(message, use, () => this.#ask("dismiss", { message }));
+  }
+
+  /**
+   * Someone who is back at a board has read the small private cards that push it up the screen.
+   * @param {number} board
+   */
+  #dismissAsidesAfter(board) {
+    if (this.#views.get(board)?.isAside) return;
+    for (const [message, view] of this.#views) {
+      if (message > board && view.isAside) post("dismiss", { from: this.#asker, message });
+    }
   }
 
   /**

@@ -33,5 +33,6 @@ export function welcome(send) {
     make("h2", {}, word("local-welcome")),
     make("p", {}, word("local-welcome-text")),
     make("ul", {}, ...hall.games.map(tile)),
+    button("key plain", () => send("/help"), word("local-more-modes")),
   );
 }

@@ -29,6 +29,7 @@ const WORDS: &[&str] = &[
     "local-done",
     "local-file-too-large",
     "local-language",
+    "local-more-modes",
     "local-new-game",
     "local-offline",
     "local-only-you",

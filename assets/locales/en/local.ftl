@@ -12,6 +12,7 @@ local-welcome-text = This is the bot as Discord shows it, running on your own co
 local-play-computer = Play the computer
 local-play-alone = Play
 local-open-table = Open a table
+local-more-modes = More modes and levels…
 local-command = Command or move
 local-placeholder = A move, or / for more
 local-send = Send

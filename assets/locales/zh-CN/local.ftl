@@ -12,6 +12,7 @@ local-welcome-text = 这就是机器人在 Discord 里的样子，只不过运�
 local-play-computer = 和电脑下
 local-play-alone = 开始玩
 local-open-table = 开一桌
+local-more-modes = 更多玩法与难度…
 local-command = 指令或着法
 local-placeholder = 输入着法，或用 / 选指令
 local-send = 发送

@@ -12,6 +12,7 @@ local-welcome-text = 這就是機器人在 Discord 裡的樣子，只不過是�
 local-play-computer = 和電腦下
 local-play-alone = 開始玩
 local-open-table = 開一桌
+local-more-modes = 更多玩法與難度…
 local-command = 指令或著法
 local-placeholder = 輸入著法，或用 / 選指令
 local-send = 傳送
