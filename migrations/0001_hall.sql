@@ -57,6 +57,7 @@ CREATE TABLE tables (
 ) STRICT;
 CREATE INDEX tables_live ON tables (room) WHERE live;
 CREATE INDEX tables_live_on ON tables (server, room) WHERE live;
+CREATE INDEX tables_threads ON tables (thread) WHERE thread IS NOT NULL;
 CREATE INDEX tables_due ON tables (wake_at) WHERE wake_at IS NOT NULL;
 CREATE INDEX tables_unsettled ON tables (id) WHERE NOT settled;
 CREATE INDEX tables_played ON tables (server, game, mode, ended_at);

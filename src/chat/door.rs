@@ -25,6 +25,17 @@ pub trait Door: Send + Sync + 'static {
         card: &Card,
     ) -> Result<(), Trouble>;
 
+    /// Edits a message with controls that answered a tap, for its caller alone. A service may
+    /// allow that only for a while.
+    async fn edit_private(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Trouble> {
+        self.edit(channel, message, card).await
+    }
+
     async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble>;
 
     async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble>;

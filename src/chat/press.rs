@@ -66,6 +66,7 @@ pub enum Button {
     RematchAt(Level),
     ResetSeries,
     AskResign,
+    PlayOn,
     Leave,
     Look,
     Repost,

@@ -109,11 +109,11 @@ impl<'a> Visit<'a> {
     }
 
     /// Shows the caller alone a card: in place of the one that they tapped, if that is theirs alone.
-    pub async fn show(&self, card: &Card) {
-        if self.source().is_some_and(|source| source.ephemeral) {
-            self.update(card).await;
-        } else {
-            self.say(card, Audience::Caller).await;
+    /// Gives the message's id, if that is certain.
+    pub async fn show(&self, card: &Card) -> Option<MessageId> {
+        match self.source().filter(|source| source.ephemeral) {
+            Some(source) => self.update(card).await.then_some(source.message),
+            None => self.say(card, Audience::Caller).await,
         }
     }
 

@@ -99,6 +99,17 @@ impl Door for Discord {
         self.change(channel, message, Some(card)).await
     }
 
+    async fn edit_private(
+        &self,
+        _channel: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Trouble> {
+        let token = self.tokens.of(message, Instant::now()).ok_or(Trouble::MessageFrozen)?;
+        self.rest.send(LightMethod::Patch, self.original(&token), Some(Body::edit(card))).await?;
+        Ok(())
+    }
+
     async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble> {
         self.change(channel, message, None).await
     }

@@ -75,9 +75,8 @@ impl Responder for Reply<'_> {
         let made = made?;
         let reached = match answer {
             Answer::Say(_, Audience::Everyone) => made,
-            Answer::Update(_) | Answer::Acknowledge => {
-                self.source.filter(|source| !source.ephemeral).map(|source| source.message)
-            }
+            Answer::Say(card, Audience::Caller) if !card.rows.is_empty() => self.source.and(made),
+            Answer::Update(_) | Answer::Acknowledge => self.source.map(|source| source.message),
             _ => None,
         };
         if let Some(message) = reached {

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::table::LONGEST_LOG;
 use super::{Error, Hall, Table, require};
 use crate::rules::{AnyView, Deed, Level, Seat, Time, Viewer};
 use crate::store::{Occupant, Person, PersonId, Phase, Proposal, RequestId, TableId};
 use crate::words::{Language, say};
-
-/// A match whose log grows this long is aborted.
-const LONGEST_LOG: usize = 10_000;
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
@@ -115,12 +113,14 @@ impl Table {
             Act::StandUp | Act::Leave if self.sheet.phase == Phase::Waiting => {
                 self.stand_up(seat, now)
             }
-
             Act::Leave => self.declare(Deed::Forfeit { seat }, now),
             Act::Invite(people) => self.invite(seat, people),
             Act::Fill(level) => self.fill(seat, level, now),
             Act::StartShortHanded => self.start_short_handed(seat, now),
             Act::Move(..) | Act::Step(..) | Act::Return if self.started()?.is_away(seat) => {
+                if let Act::Move(text, _) = &act {
+                    self.kind.notation(text)?;
+                }
                 self.declare(Deed::Return { seat }, now)
             }
             Act::Return => Err(say!("not-away").into()),

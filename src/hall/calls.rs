@@ -12,11 +12,11 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const SHORTEST_WARNED: Duration = Duration::from_secs(8);
 
 impl Table {
-    /// Pings someone who is invited, or wanted for the Ready check.
+    /// Pings someone who is invited, wanted for the Ready check, or offered a rematch.
     pub(super) fn summon(&mut self, seat: Seat) {
-        let call =
-            Call { nudge: Some(Nudge::Ping), turn: self.call_number(seat), ..Call::default() };
-        self.sheet.affairs.calls[seat.index()] = call;
+        let turn = self.call_number(seat);
+        let call = &mut self.sheet.affairs.calls[seat.index()];
+        *call = Call { nudge: Some(Nudge::Ping), turn, ping_at: None, ..*call };
     }
 
     /// Differs for each seat and revision.
@@ -33,7 +33,11 @@ impl Table {
         let mut calls = self.sheet.affairs.calls;
         for ((seat, player), call) in self.seats().zip(&mut calls) {
             let turn_in = |game: Option<&Match>| game?.turn(seat);
-            let awaited = self.sheet.phase == Phase::Waiting && player.presence != Presence::Seated;
+            let awaited = match (self.sheet.phase, &self.sheet.affairs.offer) {
+                (Phase::Waiting, _) => player.presence != Presence::Seated,
+                (Phase::Finished, Some(offer)) => !offer.agreed.contains(&seat),
+                _ => false,
+            };
             let quiet = Call { nudge: None, ping_at: None, ..*call };
             *call = match (turn_in(old), turn_in(self.in_play())) {
                 (_, None) if awaited => *call,
@@ -50,10 +54,10 @@ impl Table {
     }
 
     fn first_call(&self, seat: Seat, call: Call, now: Time) -> Call {
-        // Preparation begins with a DM, and a ping that a tap could put off would tell of the tap.
-        if !self.reminds(seat) || self.in_play().is_some_and(|game| game.position().preparing()) {
+        if !self.reminds(seat) {
             call
-        } else if self.sheet.control.is_slow() {
+        } else if self.sheet.control.is_slow() || self.is_setting_up() {
+            // In a secret set-up, a ping that a tap could put off would tell of the tap.
             Call { nudge: Some(Nudge::Ping), ..call }
         } else {
             Call { ping_at: Some(now + PATIENCE), ..call }
@@ -61,7 +65,7 @@ impl Table {
     }
 
     /// Reminders are for the sake of whoever is kept waiting.
-    fn reminds(&self, seat: Seat) -> bool {
+    pub(super) fn reminds(&self, seat: Seat) -> bool {
         self.player(seat).person().is_some_and(|person| person.preferences.reminders)
             && !self.terms.cooperative
             && self.people().count() > 1

@@ -2,21 +2,23 @@
 
 use std::collections::HashSet;
 use std::num::NonZero;
-
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
 use super::pipeline::safely;
+use super::table::LONGEST_LOG;
 use super::{Error, Guard, Hall, Table, lock, require};
-use crate::rules::{Advice, AnyView, Budget, Deed, Level, Seat, Viewer};
+use crate::rules::{Advice, AnyView, Budget, Deed, Level, Match, Seat, Time, Viewer};
 use crate::store::{PersonId, TableId};
 use crate::words::say;
 
 const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
 const SHORTEST_THOUGHT: Duration = Duration::from_millis(30);
 const HINT_LEVEL: Level = Level::Hard;
+/// It takes next to no thought in any game.
+const PLAY_OUT_LEVEL: Level = Level::Medium;
 
 pub(super) struct Pool {
     /// One core is left for everything else.
@@ -60,6 +62,23 @@ impl Pool {
         };
         safely(true, search).await.flatten()
     }
+}
+
+/// Has the computers settle their places at once, since no person is left to play against them.
+pub(super) fn play_out(game: &mut Match, now: Time) -> Result<(), Error> {
+    let budget = Budget { level: PLAY_OUT_LEVEL, until_time_is_up: false, time_is_up: &|| false };
+    let mut random = rand::make_rng();
+    for seat in Seat::all(game.terms().seats).collect::<Vec<_>>().iter().cycle().take(LONGEST_LOG) {
+        if game.to_move().contains(*seat)
+            && let Some(advice) = game.view(Viewer::Seat(*seat)).think(&budget, &mut random)
+        {
+            game.play(*seat, &advice.action, now)?;
+        }
+        if game.ending().is_some() {
+            return Ok(());
+        }
+    }
+    Ok(game.declare(Deed::Abort, now)?)
 }
 
 impl Table {

@@ -2,10 +2,11 @@
 //! the erasing of data.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use super::uptime::SIGN_EVERY;
-use super::{Error, Hall, Table, require};
+use super::{Error, Hall, Table, lock, require};
 use crate::rules::{Deed, Outcome};
 use crate::store::{
     ChannelId, Closure, Fault, Occupant, Person, PersonId, Phase, Room, ServerId, TableId,
@@ -113,7 +114,16 @@ impl Hall {
         }
         self.store.write(move |tx| Box::pin(tx.erase_person(person))).await?;
         self.forget(|table| table.seat_of(person).is_some()).await;
-        Ok(self.store.flush_log().await?)
+        self.flush_log().await;
+        Ok(())
+    }
+
+    /// While another program is reading the database this fails, and housekeeping tries again.
+    async fn flush_log(&self) {
+        self.unflushed.store(false, SeqCst);
+        if self.store.flush_log().await.is_err() {
+            self.unflushed.store(true, SeqCst);
+        }
     }
 
     /// Those with data, which the bot is not known to have left.
@@ -158,6 +168,10 @@ impl Hall {
                 tokio::time::sleep(if self.is_healthy() { SIGN_EVERY } else { RETRY }).await;
                 self.sign_life().await;
                 self.tidy();
+                lock(&self.invitations).tidy(self.now());
+                if self.unflushed.load(SeqCst) {
+                    self.flush_log().await;
+                }
             }
         };
         let purges = async {
@@ -175,7 +189,7 @@ impl Hall {
         for server in self.store.servers_left_before(self.now() - KEPT_AFTER_LEAVING).await? {
             while !self.store.write(move |tx| Box::pin(tx.erase_server(server))).await? {}
             self.forget(|table| table.sheet.server == server).await;
-            self.store.flush_log().await?;
+            self.flush_log().await;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod acts;
 mod admission;
 mod calls;
 mod computers;
+mod invitations;
 mod keeping;
 mod offers;
 mod opening;
@@ -18,6 +19,7 @@ mod table;
 mod timekeeping;
 mod uptime;
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::{mpsc, watch};
@@ -39,6 +41,9 @@ pub struct Hall {
     limits: Limits,
     tables: Shelf<pipeline::Place>,
     uptime: Mutex<uptime::Uptime>,
+    invitations: Mutex<invitations::Invitations>,
+    /// The write-ahead log may still hold something that has been erased.
+    unflushed: AtomicBool,
     alarm: scheduler::Alarm,
     thinkers: computers::Pool,
     signals: mpsc::UnboundedSender<Signal>,
@@ -101,6 +106,9 @@ impl Hall {
             store,
             limits,
             tables: Shelf::default(),
+            invitations: Mutex::default(),
+            // The last process may have died just after an erasure.
+            unflushed: AtomicBool::new(true),
             alarm: scheduler::Alarm::default(),
             thinkers: computers::Pool::default(),
             signals,

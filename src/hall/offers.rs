@@ -59,6 +59,17 @@ impl Table {
         self.check_proposal(offer.agreed.first().copied().unwrap_or(seat), proposal)?;
         offer.agreed.push(seat);
         if self.people().any(|(seat, _)| self.has_a_say(seat) && !offer.agreed.contains(&seat)) {
+            // During play, the ping for a turn brings people to the board.
+            if proposal == Proposal::Rematch
+                && offer.agreed.len() == 1
+                && self.sheet.control.is_slow()
+            {
+                for other in Seat::all(self.terms.seats).filter(|other| *other != seat) {
+                    if self.reminds(other) {
+                        self.summon(other);
+                    }
+                }
+            }
             self.sheet.affairs.offer = Some(offer);
             return Ok(());
         }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::timeout;
 
-use super::{Error, Hall, Limits, Signal, Table, admission, scoring};
+use super::{Error, Hall, Limits, Signal, Table, admission, lock, scoring};
 use crate::rules::Time;
 use crate::store::{Fault, Outage, Phase, RequestId, TableId, Tx};
 
@@ -89,10 +89,11 @@ impl Hall {
         mut revision: Revision,
         request: Option<RequestId>,
     ) -> Result<Arc<Table>, Error> {
-        let limits = self.limits;
+        lock(&self.invitations).check(before.as_deref(), &revision.table, self.now())?;
+        let (limits, stored) = (self.limits, before.clone());
         let written = self.store.write(move |tx| {
             Box::pin(async move {
-                write(tx, before.as_deref(), &mut revision.table, request, limits).await?;
+                write(tx, stored.as_deref(), &mut revision.table, request, limits).await?;
                 if let Some(sequel) = &mut revision.sequel {
                     write(tx, None, sequel, None, limits).await?;
                 }
@@ -104,6 +105,7 @@ impl Hall {
                 self.note_failed_write();
             }
         })?;
+        lock(&self.invitations).note(before.as_deref(), &table, self.now());
         let table = Arc::new(table);
         for table in [table.clone()].into_iter().chain(sequel.map(Arc::new)) {
             self.alarm.set(table.sheet.wake_at);

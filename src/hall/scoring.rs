@@ -7,9 +7,11 @@ use time::UtcDateTime;
 
 use super::ratings::{newcomer, rate};
 use crate::rules::{Outcome, Time};
-use crate::store::{Against, Fault, PersonId, Player, Pool, Score, Sheet, Tally, Tx, Verdict};
+use crate::store::{
+    Against, Fault, PersonId, Player, Pool, Rating, RatingChange, Score, Sheet, Tally, Tx, Verdict,
+};
 
-/// A second hasty match between two people within this time earns nothing.
+/// A second hasty ending of one kind between two people within this time earns nothing.
 const HASTE_REMEMBERED: Duration = Duration::from_hours(24);
 
 /// The UTC month, written `2026-12`.
@@ -33,8 +35,7 @@ pub(super) async fn save_scored(
         tx.save(before, sheet).await?;
         return take_back(tx, &pool, sheet, &verdict).await;
     }
-    verdict.repeated =
-        sheet.rated && verdict.hasty && were_hasty(tx, sheet, verdict.ended_at).await?;
+    verdict.repeated = sheet.rated && verdict.hasty && were_hasty(tx, sheet, &verdict).await?;
     if let Some(places) =
         verdict.ending.outcome.places().filter(|_| sheet.rated && !verdict.repeated)
     {
@@ -56,11 +57,11 @@ fn people(sheet: &Sheet) -> Vec<(usize, PersonId)> {
     seats.filter_map(|(seat, player)| Some((seat, player.person_id()?))).collect()
 }
 
-async fn were_hasty(tx: &mut Tx, sheet: &Sheet, now: Time) -> Result<bool, Fault> {
-    let people = people(sheet);
+async fn were_hasty(tx: &mut Tx, sheet: &Sheet, verdict: &Verdict) -> Result<bool, Fault> {
+    let (people, since) = (people(sheet), verdict.ended_at - HASTE_REMEMBERED);
     for (index, &(_, one)) in people.iter().enumerate() {
         for &(_, other) in &people[..index] {
-            if tx.were_hasty(sheet.server, [one, other], now - HASTE_REMEMBERED).await? {
+            if tx.were_hasty(sheet.server, [one, other], verdict.ending.reason, since).await? {
                 return Ok(true);
             }
         }
@@ -141,7 +142,8 @@ async fn take_back(
     if sheet.rated { rate_again(tx, pool).await } else { Ok(()) }
 }
 
-/// Works out a pool's ratings from its matches. Someone who has been erased counts as a newcomer.
+/// Works out a pool's ratings from its matches. Nothing is known of the strength of someone who
+/// has been erased, so a match against them keeps the points that it gave.
 async fn rate_again(tx: &mut Tx, pool: &Pool) -> Result<(), Fault> {
     let (mut known, mut corrections) = (HashMap::new(), Vec::new());
     for played in tx.rated_matches(pool).await? {
@@ -153,9 +155,15 @@ async fn rate_again(tx: &mut Tx, pool: &Pool) -> Result<(), Fault> {
             person.and_then(|person| known.get(&person).copied()).unwrap_or(newcomer(ended_at))
         };
         let mut standings: Vec<_> = played.seats.iter().map(standing).collect();
-        let changes = rate(&mut standings, places, ended_at);
+        let mut changes = rate(&mut standings, places, ended_at);
+        let has_erased = played.seats.iter().any(|(person, _)| person.is_none());
         for (seat, (person, stored)) in played.seats.into_iter().enumerate() {
             let Some(person) = person else { continue };
+            if let Some(RatingChange { before, after }) = stored.filter(|_| has_erased) {
+                let value = changes[seat].before.value + (after.value - before.value);
+                changes[seat].after = Rating { value, ..after };
+                (standings[seat].rating, standings[seat].deviation) = (value, after.deviation);
+            }
             known.insert(person, standings[seat]);
             if stored != Some(changes[seat]) {
                 corrections.push((played.id, seat, Some(changes[seat])));

@@ -27,6 +27,7 @@ impl Table {
         if let Some(seat) = awaited {
             self.sheet.players[seat.index()].presence = Presence::Seated;
         } else {
+            require(seat.is_none() || !self.checks_readiness(), say!("ready-enough"))?;
             require(seat.is_none() || !self.sheet.phase.is_live(), say!("already-seated"))?;
             self.check_waiting()?;
             require(self.free_seats() > 0, say!("table-full"))?;
@@ -76,10 +77,16 @@ impl Table {
         self.check_host(host)?;
         require(self.can_start_short_handed(), say!("too-few", fewest = self.terms.fewest))?;
         self.unseat(Closure::Abandoned, now, |_, player| player.presence == Presence::Invited)?;
-        let count = u32::try_from(self.sheet.players.len()).expect("a table has few seats");
+        self.sheet.affairs.full_seats = Some(self.terms.seats);
+        self.resize(self.sheet.players.len())?;
+        self.start_if_full(self.player(host).person_id(), now)
+    }
+
+    fn resize(&mut self, seats: usize) -> Result<(), Error> {
+        let count = u32::try_from(seats).expect("a table has few seats");
         self.terms = self.kind.terms(&self.sheet.options.clone().with(PLAYERS, count))?;
         self.sheet.options = self.terms.options.clone();
-        self.start_if_full(self.player(host).person_id(), now)
+        Ok(())
     }
 
     pub fn checks_readiness(&self) -> bool {
@@ -154,7 +161,8 @@ impl Table {
         self.game = Some(Match::start(self.setup(), now)?);
         self.sheet.phase = Phase::Playing;
         let affairs = &mut self.sheet.affairs;
-        (affairs.expires_at, affairs.calls, affairs.ready_check) = Default::default();
+        (affairs.expires_at, affairs.calls, affairs.ready_check, affairs.full_seats) =
+            Default::default();
         Ok(())
     }
 
@@ -189,7 +197,7 @@ impl Table {
         }
         self.sheet.affairs.ready_check = false;
         self.wait_on(now);
-        Ok(())
+        self.sheet.affairs.full_seats.take().map_or(Ok(()), |seats| self.resize(seats))
     }
 
     fn check_waiting(&self) -> Result<(), Error> {

@@ -1,6 +1,5 @@
-use std::time::Duration;
-
 use super::Error;
+use super::computers::play_out;
 use crate::games;
 use crate::rules::{
     Deed, Ending, Entry, Kind, Match, Outcome, Reason, Seat, Setup, Terms, Time, Viewer,
@@ -8,7 +7,9 @@ use crate::rules::{
 use crate::store::{Closure, Person, PersonId, Phase, Player, Presence, Sheet, Verdict};
 use crate::words::say;
 
-/// A match given up before each seat has made this many moves is hasty.
+/// A match whose log grows this long is aborted.
+pub(super) const LONGEST_LOG: usize = 10_000;
+/// A match given up or drawn by agreement before each seat has made this many moves is hasty.
 const HASTY_MOVES: usize = 5;
 
 /// A table as it stands at one revision.
@@ -49,6 +50,10 @@ impl Table {
     /// The match, while it is being played.
     pub fn in_play(&self) -> Option<&Match> {
         self.game.as_ref().filter(|game| game.ending().is_none())
+    }
+
+    pub fn is_setting_up(&self) -> bool {
+        self.in_play().is_some_and(|game| game.position().preparing())
     }
 
     /// Whether the seats need cards of their own just now.
@@ -133,14 +138,8 @@ impl Table {
             return Ok(());
         };
         let mut seats = game.seats().zip(&self.sheet.players);
-        if !seats.any(|(seat, player)| player.person().is_some() && !game.has_forfeited(seat)) {
-            // Nobody is left to watch the computers play on.
-            for seat in game.seats() {
-                if game.ending().is_none() && !game.has_forfeited(seat) {
-                    game.declare(Deed::Forfeit { seat }, now)
-                        .or_else(|_| game.declare(Deed::Abort, now))?;
-                }
-            }
+        if !seats.any(|(seat, player)| player.person().is_some() && game.is_in(seat)) {
+            play_out(game, now)?;
         }
         for (seat, player) in game.seats().zip(&mut self.sheet.players) {
             if game.has_forfeited(seat) {
@@ -159,13 +158,7 @@ impl Table {
 
 fn verdict(game: &Match, ending: &Ending, now: Time) -> Verdict {
     let is_move = |entry: &&Entry| matches!(entry.deed, Deed::Move { .. });
-    let play = game.log().iter().skip_while(|entry| !is_move(entry));
-    let credit = |entry: &Entry| match entry.deed {
-        Deed::Credit { millis } => Duration::from_millis(millis),
-        _ => Duration::ZERO,
-    };
-    let began = play.clone().next().map_or(now, |first| first.at);
-    let length = now.since(began).saturating_sub(play.map(credit).sum());
+    let length = now.since(game.log().iter().find(is_move).map_or(now, |first| first.at));
     let hinted = game.log().iter().any(|entry| matches!(entry.deed, Deed::Hint { .. }));
     let terms = game.terms();
     let unaided =
@@ -175,7 +168,7 @@ fn verdict(game: &Match, ending: &Ending, now: Time) -> Verdict {
         ended_at: now,
         millis: u64::try_from(length.as_millis()).unwrap_or(u64::MAX),
         timed: terms.timed.filter(|_| unaided).map(str::to_owned),
-        hasty: ending.reason == Reason::Resignation
+        hasty: matches!(ending.reason, Reason::Resignation | Reason::Agreement)
             && game.final_log().filter(is_move).count() < HASTY_MOVES * terms.seats,
         repeated: false,
         voided: false,

@@ -42,6 +42,16 @@ impl Time {
 }
 
 const UNITS: [(&str, u32); 4] = [("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1)];
+/// Units as cards write them out, each with its letter.
+const UNIT_WORDS: [(&str, &str); 7] = [
+    ("天", "d"),
+    ("小时", "h"),
+    ("小時", "h"),
+    ("分钟", "m"),
+    ("分鐘", "m"),
+    ("分", "m"),
+    ("秒", "s"),
+];
 const LEAST_PREPARATION: Duration = Duration::from_mins(5);
 /// What a player who comes back to an empty bank gets.
 const GRACE: Duration = Duration::from_secs(30);
@@ -79,7 +89,8 @@ impl FromStr for TimeControl {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let tidied = tidy(text).replace(' ', "");
+        let abridge = |text: String, (word, unit): &(&str, &str)| text.replace(word, unit);
+        let tidied = UNIT_WORDS.iter().fold(tidy(text).replace(' ', ""), abridge);
         let control = if let Some((minutes, increment)) = tidied.split_once('+') {
             let minutes = minutes.parse().ok().filter(|minutes| (1..=180).contains(minutes));
             let increment = increment.parse().ok().filter(|seconds| *seconds <= 180);
@@ -212,6 +223,10 @@ mod tests {
     fn clocks_are_read_as_people_write_them() {
         for (text, read) in
             [("60s", "1m"), ("90 S", "90s"), ("12h", "12h"), ("14d", "14d"), ("５＋３", "5+3")]
+        {
+            assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), read);
+        }
+        for (text, read) in [("2 分钟", "2m"), ("12小時", "12h"), ("30秒", "30s"), ("3天", "3d")]
         {
             assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), read);
         }

@@ -8,6 +8,11 @@ use crate::words::{Phrase, say};
 /// Divides the move from the explanation in an autocomplete label.
 const LABEL_MARK: char = '·';
 
+/// Whether this is a suggestion's label, which says more than its move.
+pub fn is_label(text: &str) -> bool {
+    text.contains(LABEL_MARK)
+}
+
 /// Lower case, with the characters of a Chinese keyboard made ASCII, invisible ones dropped,
 /// and each run of white space made one space.
 pub fn tidy(text: &str) -> String {
@@ -24,7 +29,12 @@ pub fn tidy(text: &str) -> String {
 
 /// A move as typed, tidied and not yet understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typed(String);
+pub struct Typed {
+    /// What a refusal quotes.
+    whole: String,
+    /// The bytes that [`Typed::after`] has read.
+    read: usize,
+}
 
 /// A letter and a number, as written. Which is the row is for the game to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,11 +55,11 @@ impl Typed {
     pub fn new(text: &str) -> Self {
         let before_label = text.split(LABEL_MARK).next().unwrap_or_default();
         let quote = |character: char| " `\"'“”‘’".contains(character);
-        Self(tidy(before_label).trim_matches(quote).to_owned())
+        Self { whole: tidy(before_label).trim_matches(quote).to_owned(), read: 0 }
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.whole[self.read..]
     }
 
     /// Whether the whole move is one of these words.
@@ -59,8 +69,9 @@ impl Typed {
 
     /// What follows, if the move starts with one of these words.
     pub fn after(&self, words: &[&str]) -> Option<Self> {
-        let rest = words.iter().find_map(|word| self.0.strip_prefix(word))?;
-        Some(Self(rest.trim_start_matches([' ', ':']).to_owned()))
+        let rest = words.iter().find_map(|word| self.as_str().strip_prefix(word))?;
+        let read = self.whole.len() - rest.trim_start_matches([' ', ':']).len();
+        Some(Self { whole: self.whole.clone(), read })
     }
 
     /// One cell or more. `example` is a move that would have worked.
@@ -90,11 +101,11 @@ impl Typed {
     }
 
     fn quoted(&self, message: &'static str, example: &str) -> Phrase {
-        say!(message, text = self.0.chars().take(40).collect::<String>(), example = example)
+        say!(message, text = self.whole.chars().take(40).collect::<String>(), example = example)
     }
 
     fn tokens(&self) -> Option<Vec<Token>> {
-        let text = self.0.replace(" to ", " ");
+        let text = self.as_str().replace(" to ", " ");
         let mut rest = text.as_str();
         let mut tokens = Vec::new();
         while let Some(first) = rest.chars().next() {
@@ -144,6 +155,13 @@ mod tests {
         {
             assert_eq!(cells(text).as_deref(), Ok("a6 a7"), "{text}");
         }
+    }
+
+    #[test]
+    fn a_refusal_quotes_the_whole_move() {
+        let typed = Typed::new("swap a1");
+        let refusal = typed.after(&["swap"]).unwrap().exactly::<2>("swap a1 b2").unwrap_err();
+        assert_eq!(refusal, typed.unreadable("swap a1 b2"));
     }
 
     #[test]

@@ -217,6 +217,7 @@ impl Match {
     fn happen(&mut self, deed: Deed, now: Time) -> Result<(), Refusal> {
         self.check_live()?;
         let mut reason = Reason::Rules;
+        let through: Vec<_> = self.seats().filter(|&seat| !self.is_in(seat)).collect();
         match deed {
             Deed::Start { .. } | Deed::Move { .. } => {
                 return Err(Refusal::Illegal(say!("log-start")));
@@ -249,6 +250,13 @@ impl Match {
             Deed::Abort => self.end(Outcome::Aborted, Reason::Aborted),
         }
         self.write(now, deed, Seats::default(), reason);
+        // Whoever finished first has won by play, however the other places were settled.
+        if let Some(Ending { outcome: Outcome::Places(places), reason }) = &mut self.ending
+            && matches!(reason, Reason::Resignation | Reason::Timeout)
+            && through.iter().any(|seat| places[seat.index()] == 1)
+        {
+            *reason = Reason::Rules;
+        }
         Ok(())
     }
 
@@ -261,7 +269,7 @@ impl Match {
         let last_one = self.forfeited.len() + 1 == seats;
         if !self.under_way() && (!cooperative || last_one) {
             self.end(Outcome::Aborted, Reason::Aborted);
-        } else if seats == 2 && !cooperative {
+        } else if self.is_duel() {
             self.end(Outcome::win(seat.other()), reason);
         } else if !self.position.forfeit(seat) {
             return already_out;
@@ -344,10 +352,10 @@ impl Match {
         self.check_live()?;
         match self.to_move() {
             to_move if to_move.contains(seat) => Ok(()),
-            _ if self.forfeited.contains(seat) => Err(Refusal::NotNow(say!("already-out"))),
+            _ if !self.is_in(seat) => Err(Refusal::NotNow(say!("already-out"))),
             to_move => {
-                let players: Vec<_> = to_move.iter().collect();
-                Err(Refusal::NotNow(say!("not-your-turn", players = players)))
+                let id = if self.position.preparing() { "already-ready" } else { "not-your-turn" };
+                Err(Refusal::NotNow(say!(id, players = to_move.iter().collect::<Vec<_>>())))
             }
         }
     }
@@ -413,6 +421,16 @@ impl Match {
 
     pub fn is_away(&self, seat: Seat) -> bool {
         self.away.contains(&seat)
+    }
+
+    /// Whether the seat has more to play: it has not left, finished or been knocked out.
+    pub fn is_in(&self, seat: Seat) -> bool {
+        !self.forfeited.contains(seat) && (self.is_duel() || self.position.clone().forfeit(seat))
+    }
+
+    /// It ends as soon as either seat is out.
+    fn is_duel(&self) -> bool {
+        self.terms().seats == 2 && !self.terms().cooperative
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {

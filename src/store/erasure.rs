@@ -14,6 +14,7 @@ impl Tx {
         let Some(key): Option<i64> = query.fetch_optional(&mut self.0).await? else {
             return Ok(());
         };
+        // A seat's board among a table's messages holds the id of the person's DM channel.
         // SQLite zeroes what it deletes, but not the copies that rearranging a page once left
         // behind. Emptying the table frees, and so zeroes, every page that ever held the row.
         let query = sqlx::query(
@@ -23,6 +24,8 @@ impl Tx {
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;
              DELETE FROM layouts WHERE person = ?1;
+             UPDATE tables SET messages = json_replace(messages, '$.boards[' || (2 + seat) || ']', NULL)
+               FROM seats WHERE table_id = id AND person = ?1 AND json_valid(messages);
              UPDATE seats SET person = NULL, notes = '', rating = NULL WHERE person = ?1;
              CREATE TEMP TABLE others AS SELECT * FROM people WHERE key != ?1;
              DELETE FROM people;
@@ -57,15 +60,22 @@ impl Tx {
 }
 
 impl Store {
-    /// Empties the write-ahead log, which holds old versions of pages.
+    /// Empties the write-ahead log, which holds old versions of pages. Fails if a reader keeps
+    /// them in use for more than a second.
     pub async fn flush_log(&self) -> Result<(), Fault> {
-        for _ in 0..20 {
-            let checkpoint = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
-            let blocked: bool = checkpoint.fetch_one(&self.readers).await?;
-            if !blocked {
+        let checkpoint = async |sql: &'static str| {
+            let (blocked, pages, copied): (bool, i64, i64) =
+                sqlx::query_as(sql).fetch_one(&self.readers).await?;
+            Ok::<_, Fault>(!blocked && copied == pages)
+        };
+        for _ in 0..10 {
+            // Truncating holds up every write while it waits, so first see that no reader is behind.
+            if checkpoint("PRAGMA wal_checkpoint(PASSIVE)").await?
+                && checkpoint("PRAGMA wal_checkpoint(TRUNCATE)").await?
+            {
                 return Ok(());
             }
-            tokio::time::sleep(Duration::from_millis(200)).await;
+            tokio::time::sleep(Duration::from_millis(100)).await;
         }
         Err(Fault::Busy)
     }

@@ -75,4 +75,11 @@ impl Store {
     pub async fn tamper(&self, sql: &'static str) {
         self.write(move |tx| Box::pin(tx.run(sql))).await.unwrap();
     }
+
+    /// Stands for another program that reads the file until this is dropped.
+    pub async fn keep_reading(&self) -> impl Sized + use<> {
+        let mut reading = self.readers.begin().await.unwrap();
+        sqlx::query("SELECT count(*) FROM people").execute(&mut *reading).await.unwrap();
+        reading
+    }
 }

@@ -1,4 +1,5 @@
 use std::fs::{File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,6 +27,8 @@ pub enum OpenError {
     Unusable(PathBuf, String),
     #[error("{0} exists already. Name a new file for the backup")]
     Exists(PathBuf),
+    #[error("cannot copy the database {0}: {1}")]
+    NotCopied(PathBuf, String),
 }
 
 fn options(path: &Path) -> SqliteConnectOptions {
@@ -82,12 +85,28 @@ fn lock(database: &Path) -> Result<File, OpenError> {
 
 /// Writes a consistent copy of a database, which a bot may be using.
 pub async fn back_up(database: &Path, to: &Path) -> Result<(), OpenError> {
-    if to.exists() {
-        return Err(OpenError::Exists(to.to_owned()));
-    }
-    let unusable = |error: sqlx::Error| OpenError::Unusable(database.to_owned(), error.to_string());
-    let mut connection = options(database).connect().await.map_err(unusable)?;
-    let copy = sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(&mut connection);
-    copy.await.map_err(|error| OpenError::Unwritable(to.to_owned(), error.to_string()))?;
-    connection.close().await.map_err(unusable)
+    let unwritable = |error: std::io::Error| match error.kind() {
+        ErrorKind::AlreadyExists => OpenError::Exists(to.to_owned()),
+        _ => OpenError::Unwritable(to.to_owned(), error.to_string()),
+    };
+    // To SQLite, some relative names are no files at all.
+    let whole = std::path::absolute(to).map_err(unwritable)?;
+    let permissions = database.metadata().map_err(unwritable)?.permissions();
+    File::create_new(&whole)
+        .and_then(|file| file.set_permissions(permissions))
+        .map_err(unwritable)?;
+    copy(database, &whole).await.map_err(|error| {
+        let _ = std::fs::remove_file(&whole);
+        OpenError::NotCopied(database.to_owned(), error.to_string())
+    })
+}
+
+async fn copy(database: &Path, to: &Path) -> Result<(), sqlx::Error> {
+    let mut original = options(database).connect().await?;
+    sqlx::query("VACUUM INTO ?").bind(to.to_string_lossy()).execute(&mut original).await?;
+    original.close().await?;
+    // By the time of a restore, the boards on Discord may show moves that the copy lacks.
+    let mut copy = options(to).connect().await?;
+    sqlx::query("UPDATE tables SET delivered = 0 WHERE live").execute(&mut copy).await?;
+    copy.close().await
 }

@@ -24,7 +24,7 @@ impl Page {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line<T> {
-    /// From 1.
+    /// From 1. Equal figures share a rank.
     pub rank: u32,
     pub person: PersonId,
     pub name: String,
@@ -56,42 +56,28 @@ pub struct Statistics {
     pub best_times: Vec<BestTime>,
 }
 
-/// A leaderboard's query: `?1` to `?3` choose the board, and `?4` too if it needs one. Those
-/// above a line are counted in two parts, so that the larger is a plain range of an index.
+/// A leaderboard's two queries, for a page and for one person's line: `?1` to `?3` choose the
+/// board, and `?4` too if it needs one.
 macro_rules! ranking {
-    ($table:literal, $filter:literal, $better:literal, $level:literal, $order:literal) => {
+    ($table:literal, $filter:literal, $better:literal, $order:literal) => {
         [
-            concat!(
-                "SELECT * FROM (SELECT * FROM ",
-                $table,
-                " WHERE ",
-                $filter,
-                " ORDER BY ",
-                $order,
-                ", person LIMIT ?5 OFFSET ?6) JOIN people ON key = person ORDER BY ",
-                $order,
-                ", person"
+            ranking!(
+                $table, $filter, $better;
+                "(SELECT * FROM ", $table, " WHERE ", $filter, " ORDER BY ", $order,
+                ", person LIMIT ?5 OFFSET ?6) AS own JOIN people ON key = person ORDER BY ",
+                $order, ", person"
             ),
-            concat!(
-                "SELECT *, (SELECT count(*) FROM ",
-                $table,
-                " WHERE ",
-                $filter,
-                " AND ",
-                $better,
-                ") + (SELECT count(*) FROM ",
-                $table,
-                " WHERE ",
-                $filter,
-                " AND person < own.person AND ",
-                $level,
-                ") AS above FROM ",
-                $table,
-                " AS own JOIN people ON key = person WHERE ",
-                $filter,
-                " AND id = ?5"
+            ranking!(
+                $table, $filter, $better;
+                $table, " AS own JOIN people ON key = person WHERE ", $filter, " AND id = ?5"
             ),
         ]
+    };
+    ($table:literal, $filter:literal, $better:literal; $($from:literal),+) => {
+        concat!(
+            "SELECT *, 1 + (SELECT count(*) FROM ", $table, " WHERE ", $filter, " AND ", $better,
+            ") AS rank FROM ", $($from),+
+        )
     };
 }
 
@@ -106,7 +92,6 @@ impl Store {
             "standings",
             "server = ?1 AND game = ?2 AND mode = ?3",
             "rating > own.rating",
-            "rating = own.rating",
             "rating DESC"
         );
         self.ranking(sql, pool.server, [&pool.game, &pool.mode, ""], page, reader).await
@@ -124,7 +109,6 @@ impl Store {
             "kind = 'month' AND server = ?1 AND game = ?2 AND mode = ?3 AND subject = ?4
              AND wins + draws + losses > 0",
             "2 * wins + draws > 2 * own.wins + own.draws",
-            "2 * wins + draws = 2 * own.wins + own.draws",
             "2 * wins + draws DESC"
         );
         self.ranking(sql, pool.server, [&pool.game, &pool.mode, month], page, reader).await
@@ -141,7 +125,6 @@ impl Store {
             "best_times",
             "server = ?1 AND game = ?2 AND level = ?3",
             "millis < own.millis",
-            "millis = own.millis",
             "millis"
         );
         self.ranking(sql, server, [game, level, ""], page, reader).await
@@ -157,9 +140,9 @@ impl Store {
     ) -> Result<Ranking<T>, Fault> {
         let query =
             |sql| sqlx::query(sql).bind(server).bind(board[0]).bind(board[1]).bind(board[2]);
-        let line = |row: &SqliteRow, above: u32| -> Result<Line<T>, Fault> {
+        let line = |row: &SqliteRow| -> Result<Line<T>, Fault> {
             let (person, name) = (row.try_get("id")?, row.try_get("name")?);
-            Ok(Line { rank: above + 1, person, name, value: T::from_row(row)? })
+            Ok(Line { rank: row.try_get("rank")?, person, name, value: T::from_row(row)? })
         };
         let rows =
             query(lines).bind(page.size + 1).bind(page.first()).fetch_all(&self.readers).await?;
@@ -171,11 +154,10 @@ impl Store {
         } else {
             query(own).bind(reader).fetch_optional(&self.readers).await?
         };
-        let lines = shown.iter().zip(page.first()..).map(|(row, above)| line(row, above));
         Ok(Ranking {
-            lines: lines.collect::<Result<_, _>>()?,
+            lines: shown.iter().map(line).collect::<Result<_, _>>()?,
             has_more: rows.len() > shown.len(),
-            own: own.map(|row| line(&row, row.try_get("above")?)).transpose()?,
+            own: own.as_ref().map(line).transpose()?,
         })
     }
 

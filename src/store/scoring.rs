@@ -5,7 +5,7 @@ use sqlx::Row;
 
 use super::codec::Json;
 use super::{Fault, PersonId, RatingChange, ServerId, TableId, Tx, Verdict};
-use crate::rules::{Level, Time};
+use crate::rules::{Level, Reason, Time};
 
 /// Matches that are rated together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
@@ -199,11 +199,12 @@ impl Tx {
         Ok(())
     }
 
-    /// Whether two people have finished a hasty match together since `time`.
+    /// Whether two people have ended a match hastily, for this reason, since `time`.
     pub async fn were_hasty(
         &mut self,
         server: ServerId,
         pair: [PersonId; 2],
+        reason: Reason,
         time: Time,
     ) -> Result<bool, Fault> {
         let query = sqlx::query_scalar(
@@ -211,9 +212,11 @@ impl Tx {
              JOIN tables ON id = one.table_id JOIN seats AS two ON two.table_id = id
              WHERE one.person = (SELECT key FROM people WHERE id = ?)
                AND +two.person = (SELECT key FROM people WHERE id = ?)
-               AND one.server = ? AND one.ended_at >= ? AND rated AND verdict ->> 'hasty'",
+               AND one.server = ? AND one.ended_at >= ? AND rated AND verdict ->> 'hasty'
+               AND verdict -> '$.ending.reason' = ?",
         );
-        Ok(query.bind(pair[0]).bind(pair[1]).bind(server).bind(time).fetch_one(&mut self.0).await?)
+        let query = query.bind(pair[0]).bind(pair[1]).bind(server).bind(time);
+        Ok(query.bind(Json(reason)).fetch_one(&mut self.0).await?)
     }
 
     /// Every rated match of a pool, in the order in which they ended.

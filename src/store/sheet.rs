@@ -38,9 +38,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Where the public board is while the match is played.
+    /// Where the public board is: in the table's thread, if it has one, until the end.
     pub fn home(&self) -> ChannelId {
-        self.thread.unwrap_or(self.channel)
+        self.thread.filter(|_| self.phase.is_live()).unwrap_or(self.channel)
     }
 }
 
@@ -132,13 +132,13 @@ pub struct RatingChange {
 pub struct Verdict {
     pub ending: Ending,
     pub ended_at: Time,
-    /// From the first move to the last, without outages.
+    /// From the first move to the last. An outage counts, since people can think during it.
     pub millis: u64,
     /// The level under which `millis` counts as a best time.
     pub timed: Option<String>,
-    /// Given up almost at once.
+    /// Given up, or drawn by agreement, almost at once.
     pub hasty: bool,
-    /// It earns nothing, because the same people have just had another hasty one.
+    /// It earns nothing, because the same people have just ended another as hastily.
     pub repeated: bool,
     pub voided: bool,
 }
@@ -161,6 +161,9 @@ pub struct Affairs {
     pub expires_at: Option<Time>,
     /// A Ready check has been called, so the table starts when all have answered.
     pub ready_check: bool,
+    /// The seats that it had before an early start was asked for, and has again should that fail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub full_seats: Option<usize>,
     pub closure: Option<Closure>,
     pub offer: Option<Offer>,
     /// By seat: how many offers it has had turned down, and the length of the log at the last.

@@ -18,7 +18,8 @@ use crate::rules::{Deed, Entry, Time, TimeControl};
 pub struct Listing {
     pub id: TableId,
     pub room: ChannelId,
-    pub thread: Option<ChannelId>,
+    /// Where it was opened.
+    pub channel: ChannelId,
     pub phase: Phase,
     /// That of the person asked about.
     #[sqlx(default)]
@@ -36,10 +37,10 @@ type Due = (Option<Time>, TableId);
 
 const CENSUS: &str = "SELECT (SELECT count(*) FROM tables WHERE live) AS tables,
     (SELECT count(DISTINCT person) FROM seats INDEXED BY seats_live WHERE live) AS players";
-const TABLES_OF: &str = "SELECT tables.id, room, thread, phase, presence
+const TABLES_OF: &str = "SELECT tables.id, room, channel, phase, presence
     FROM seats INDEXED BY seats_live JOIN tables ON tables.id = table_id
     WHERE person = (SELECT key FROM people WHERE id = ?) AND seats.live ORDER BY opened_at";
-const TABLES_IN: &str = "SELECT id, room, thread, phase FROM tables
+const TABLES_IN: &str = "SELECT id, room, channel, phase FROM tables
     WHERE room = ? AND live ORDER BY opened_at";
 
 fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T, Fault> {
@@ -124,6 +125,21 @@ impl Store {
     /// A room's unfinished tables, oldest first.
     pub async fn tables_in(&self, room: ChannelId) -> Result<Vec<Listing>, Fault> {
         Ok(sqlx::query_as(TABLES_IN).bind(room).fetch_all(&self.readers).await?)
+    }
+
+    /// The table for which a thread was made, finished or not.
+    pub async fn table_in_thread(&self, thread: ChannelId) -> Result<Option<TableId>, Fault> {
+        let query = sqlx::query_scalar("SELECT id FROM tables WHERE thread = ?");
+        Ok(query.bind(thread).fetch_optional(&self.readers).await?)
+    }
+
+    /// The tables with no result that have a seat in a person's name, those they have left included.
+    pub async fn undecided_tables_of(&self, person: PersonId) -> Result<Vec<TableId>, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT table_id FROM seats
+             WHERE person = (SELECT key FROM people WHERE id = ?) AND ended_at IS NULL",
+        );
+        Ok(query.bind(person).fetch_all(&self.readers).await?)
     }
 
     /// The unfinished tables that cannot go on without this channel.

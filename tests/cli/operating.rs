@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 
 use serde_json::Value;
 
@@ -90,6 +91,14 @@ async fn a_backup_made_during_a_match_plays_on() {
     let backup = format!("backup '{}'", restored.path("turnhall-local.db").display());
     folder.run(&backup).printed();
     folder.run(&backup).fails(1, "exists already");
+
+    let owner_only = fs::Permissions::from_mode(0o600);
+    fs::set_permissions(folder.path("turnhall-local.db"), owner_only).unwrap();
+    for name in [":memory:", "file:copy.db"] {
+        folder.run(&format!("backup {name}")).printed();
+        let copy = folder.path(name).metadata().unwrap();
+        assert!(copy.len() > 0 && copy.permissions().mode() & 0o777 == 0o600, "{name}");
+    }
 
     let free = Hall::start(&restored).suggestions(BRUNO, "h").await;
     assert!(free.contains(&"/move h7 ".into()) && !free.contains(&"/move h8 ".into()), "{free:?}");

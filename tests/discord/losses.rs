@@ -87,6 +87,11 @@ async fn with_dms_closed_the_match_goes_on_through_my_view() {
         card = ann.uses(&card, control, values).await.shown().clone();
     }
     table.announcement("**bob** to move").await;
+
+    table.play_on(1, &mut seeded(2)).await;
+    let (room, view) = (table.room, table.view(0).await.picture());
+    let follows = |world: &World| world.message(room, card.id).unwrap().picture() == view;
+    bot.discord.until("ann's copy to follow", follows).await;
     bot.discord.quiet_for(LULL).await;
     assert_eq!(bot.discord.world().answered_with(403), 1);
 }

@@ -5,9 +5,9 @@ aeroplane-about = Roll, jump and fly your planes round the board, and knock the 
 aeroplane-option-players = How many play, 2 to 4 (2 by default)
 aeroplane-option-rules = Which house rules to play by (classic by default)
 aeroplane-option-planes = Planes each, 2 to 4 (4 by default); fewer make a shorter game
-aeroplane-rules-classic = classic
-aeroplane-rules-online = online
-aeroplane-rules-quick = quick
+aeroplane-rules-classic = classic (off on 6)
+aeroplane-rules-online = online (off on 5 or 6, blockades)
+aeroplane-rules-quick = quick (off on 2, 4 or 6)
 aeroplane-routine-on = Auto-roll
 aeroplane-routine-off = Stop auto-roll
 
@@ -28,7 +28,7 @@ aeroplane-rolls-six = a 6
 aeroplane-rolls-five-six = a 5 or a 6
 aeroplane-rolls-even = a 2, a 4 or a 6
 aeroplane-badge = { $sign } { $colour } · 🏁 { $finished }/{ $planes }
-aeroplane-badge-left = { $sign } { $colour } · left
+aeroplane-badge-left = { $sign } { $colour }
 aeroplane-badge-absent = not playing
 
 ## Controls

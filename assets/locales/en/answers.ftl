@@ -20,11 +20,12 @@ no-open-table = There is no open table here. Start one with /play.
 no-match-yet = You haven't finished a match here yet. Start one with /play.
 match-unfinished = That match is still being played. This works once it is over.
 which-table = Which table do you mean? Tap it, or name it in the “table” option.
+which-table-typed = Which table do you mean? Name it in the “table” option.
 
 ## At a table
 
 ask-resign = Resign this match?
-ask-abort = Leave this match? Play has hardly begun, so it will count for nothing.
+ask-abort = Resign this match? Play has hardly begun, so it will count for nothing.
 hint = 💡 Try **{ $action }**. { $reason }
 rematch-begun = The rematch has begun: [go to the board]({ $link }).
 
@@ -38,6 +39,7 @@ list-waits-for-you = **waiting for you**
 list-seats = { $taken } seated, { $free } free
 list-playing = playing
 list-join = Join { $id }
+list-ready = Ready at { $id }
 list-open = Open { $id }
 list-watch = Watch { $id }
 
@@ -61,6 +63,7 @@ layout-name = A name for it
 layout-saved = Saved as “{ $name }”. While you set up, load it from More… or with /layout load.
 layout-deleted = “{ $name }” has been deleted.
 layout-unknown = You have no layout of that name. Pick one from the suggestions, or see /layout list.
+layout-unnamed = Say which layout to load: by its name, as text, or as a file.
 layout-bad-name = A layout's name has 1 to { $most } characters.
 layout-not-now = A layout can be loaded only while you are setting up. To keep it for later, use /layout save.
 layout-which-table = You are setting up at several tables. Name one in the “table” option.
@@ -157,5 +160,6 @@ replay-alt = An animation of the whole match, move by move: { $table }.
 replay-step = Position { $step } of { $last }
 button-step = Step through
 done-on-board = ✓ Done. The board above shows it.
+played-on = Play goes on.
 room-clock = default
 rules-chance = 🔒 Chance can be checked. The commitment under the board is the fingerprint of a secret that is fixed before play and shown at the end; `turnhall verify` checks an exported match against it.

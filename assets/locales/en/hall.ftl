@@ -12,9 +12,11 @@ no-opponents = In this mode everyone plays on one side, so there is no computer 
 no-seat-to-give = There aren't enough free seats for that.
 invitee-seated = { $name } already has a seat at this table.
 invitee-refuses = { $name } doesn't take invitations. Open a table that anyone may join instead.
+invitee-pestered = { $name } hasn't taken up your last invitations. Try again in an hour, or open a table that anyone may join.
 invitee-bot = Bots can't be invited. To play the computer, choose a level under “computer”.
 invitee-self = You can't invite yourself. Name someone else, or play the computer.
 already-seated = You already have a seat at this table. /board shows it.
+ready-enough = You are ready. The match starts when the others have pressed Ready.
 already-started = This match has already started. Watch it with /board, or open your own with /play.
 table-full = Every seat here is taken or kept for someone. Open your own table with /play.
 table-closed = This table is no longer open. Start another with /play.
@@ -23,8 +25,8 @@ too-few = This table can start early only with { $fewest } or more seated and a 
 
 ## Playing
 
-not-seated = You aren't playing at this table. Take a seat with /join, or open your own with /play.
-not-started = This table is still waiting for players. The match starts when its seats are taken.
+not-seated = You aren't playing at this table. /tables shows where a seat is free, and /play opens your own.
+not-started = This table is still waiting for players. The match starts when all are seated and ready.
 not-away = Nobody is playing for you: you are here already.
 hint-rated = Hints are for unrated matches. Open a table with rated:false, or play the computer.
 hint-none = I have no move to suggest here.
@@ -37,7 +39,7 @@ draw-too-soon = A draw can be offered once both sides have moved. Until then /re
 undo-secrets = Moves can't be taken back in a game with secrets or chance.
 undo-rated = Moves can't be taken back in a rated match. Open a table with rated:false for that.
 offer-other = Another offer is on the table. Accept or decline that one first.
-offer-yours = You have already agreed. It's up to the others now.
+offer-yours = You have already agreed to that. It's up to the others now.
 offer-wait = Your last offer wasn't taken up. Play a few more moves before you ask again.
 rematch-too-soon = Finish this match first; then you can ask for a rematch.
 rematch-made = The rematch has already begun. /games lists your tables.

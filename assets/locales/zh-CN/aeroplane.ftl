@@ -5,9 +5,9 @@ aeroplane-about = 掷骰子、跳格子、飞捷径，把对手撞回停机坪�
 aeroplane-option-players = 玩家人数，2 至 4 人（默认 2 人）
 aeroplane-option-rules = 采用哪套规则（默认经典）
 aeroplane-option-planes = 每人几架飞机，2 至 4 架（默认 4 架）；越少结束得越快
-aeroplane-rules-classic = 经典
-aeroplane-rules-online = 网络
-aeroplane-rules-quick = 快速
+aeroplane-rules-classic = 经典（6 起飞）
+aeroplane-rules-online = 网络（5、6 起飞，叠子挡路）
+aeroplane-rules-quick = 快速（2、4、6 起飞）
 aeroplane-routine-on = 自动掷骰
 aeroplane-routine-off = 取消自动掷骰
 
@@ -28,7 +28,7 @@ aeroplane-rolls-six = 6 点
 aeroplane-rolls-five-six = 5 点或 6 点
 aeroplane-rolls-even = 2、4 或 6 点
 aeroplane-badge = { $sign } { $colour } · 🏁 { $finished }/{ $planes }
-aeroplane-badge-left = { $sign } { $colour } · 已退出
+aeroplane-badge-left = { $sign } { $colour }
 aeroplane-badge-absent = 未参赛
 
 ## Controls

@@ -20,11 +20,12 @@ no-open-table = 这里没有可加入的棋桌。可用 /play 开一桌。
 no-match-yet = 你在这里还没有下完的对局。可用 /play 开一桌。
 match-unfinished = 那一局还在进行，结束后才能使用这个功能。
 which-table = 你指的是哪一桌？请点选，或在“棋桌”选项里写明。
+which-table-typed = 你指的是哪一桌？请在“棋桌”选项里写明。
 
 ## At a table
 
 ask-resign = 确定要认输吗？
-ask-abort = 确定要离开吗？对局才刚开始，不会计成绩。
+ask-abort = 确定要认输吗？对局才刚开始，不会计成绩。
 hint = 💡 可以试试 **{ $action }**。{ $reason }
 rematch-begun = 下一局已经开始：[前往棋盘]({ $link })。
 
@@ -38,6 +39,7 @@ list-waits-for-you = **正在等你**
 list-seats = 已坐 { $taken } 人，空位 { $free } 个
 list-playing = 对局中
 list-join = 加入 { $id }
+list-ready = 准备 { $id }
 list-open = 打开 { $id }
 list-watch = 观战 { $id }
 
@@ -61,6 +63,7 @@ layout-name = 布局名称
 layout-saved = 已保存为“{ $name }”。布阵时可从“更多…”或用 /layout load 载入。
 layout-deleted = 已删除“{ $name }”。
 layout-unknown = 你没有这个名称的布局。请从建议里选，或查看 /layout list。
+layout-unnamed = 请指明要载入的布局：名称、文本或文件。
 layout-bad-name = 布局名称须为 1 到 { $most } 个字符。
 layout-not-now = 只有布阵时才能载入布局。想留着以后用，请用 /layout save。
 layout-which-table = 你正在好几桌布阵。请在“棋桌”选项里写明是哪一桌。
@@ -153,5 +156,6 @@ replay-alt = 整局的逐步动画：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步查看
 done-on-board = ✓ 好了，请看上面的棋盘。
+played-on = 对局继续。
 room-clock = 默认计时
 rules-chance = 🔒 随机结果可以验证。棋盘下方的承诺是一个密钥的指纹，密钥在开局前就已确定，终局时公开；用 `turnhall verify` 即可核对导出的棋谱。

@@ -12,9 +12,11 @@ no-opponents = 这个模式里大家是队友，没有电脑对手。请改选�
 no-seat-to-give = 空位不够了。
 invitee-seated = { $name } 已经在这一桌了。
 invitee-refuses = { $name } 不接受邀请。可以开一桌让任何人加入。
+invitee-pestered = { $name } 没有接受你最近的几次邀请。请一小时后再试，或开一桌让任何人加入。
 invitee-bot = 不能邀请机器人。想和电脑下，请在“电脑”里选一个难度。
 invitee-self = 不能邀请自己。请邀请别人，或和电脑下。
 already-seated = 你已经在这一桌了。用 /board 查看。
+ready-enough = 你已经准备好了，其他人点“准备”后就开始。
 already-started = 这一局已经开始。可用 /board 观战，或用 /play 另开一桌。
 table-full = 这一桌的座位都有人了或已预留。可用 /play 另开一桌。
 table-closed = 这一桌已经结束。可用 /play 另开一桌。
@@ -23,8 +25,8 @@ too-few = 至少坐下 { $fewest } 人且仍有空位时，才能提前开始。
 
 ## Playing
 
-not-seated = 你不在这一桌。可用 /join 入座，或用 /play 另开一桌。
-not-started = 这一桌还在等人，坐满后才会开始。
+not-seated = 你不在这一桌。/tables 列出哪里有空位，也可用 /play 另开一桌。
+not-started = 这一桌还在等人，坐满并都准备好后才会开始。
 not-away = 你没有被托管，可以照常下棋。
 hint-rated = 提示只用于不计分的对局。开桌时选择不计分，或和电脑下。
 hint-none = 这里没有可以建议的走法。

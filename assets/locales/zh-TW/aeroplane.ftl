@@ -5,9 +5,9 @@ aeroplane-about = 擲骰子、跳格子、飛捷徑，把對手撞回停機坪�
 aeroplane-option-players = 玩家人數，2 至 4 人（預設 2 人）
 aeroplane-option-rules = 採用哪套規則（預設經典）
 aeroplane-option-planes = 每人幾架飛機，2 至 4 架（預設 4 架）；越少結束得越快
-aeroplane-rules-classic = 經典
-aeroplane-rules-online = 網路
-aeroplane-rules-quick = 快速
+aeroplane-rules-classic = 經典（6 起飛）
+aeroplane-rules-online = 網路（5、6 起飛，疊子擋路）
+aeroplane-rules-quick = 快速（2、4、6 起飛）
 aeroplane-routine-on = 自動擲骰
 aeroplane-routine-off = 取消自動擲骰
 
@@ -28,7 +28,7 @@ aeroplane-rolls-six = 6 點
 aeroplane-rolls-five-six = 5 點或 6 點
 aeroplane-rolls-even = 2、4 或 6 點
 aeroplane-badge = { $sign } { $colour } · 🏁 { $finished }/{ $planes }
-aeroplane-badge-left = { $sign } { $colour } · 已退出
+aeroplane-badge-left = { $sign } { $colour }
 aeroplane-badge-absent = 未參賽
 
 ## Controls

@@ -20,11 +20,12 @@ no-open-table = 這裡沒有可加入的棋桌。可用 /play 開一桌。
 no-match-yet = 你在這裡還沒有下完的對局。可用 /play 開一桌。
 match-unfinished = 那一局還在進行，結束後才能使用這個功能。
 which-table = 你指的是哪一桌？請點選，或在「棋桌」選項裡寫明。
+which-table-typed = 你指的是哪一桌？請在「棋桌」選項裡寫明。
 
 ## At a table
 
 ask-resign = 確定要認輸嗎？
-ask-abort = 確定要離開嗎？對局才剛開始，不會計成績。
+ask-abort = 確定要認輸嗎？對局才剛開始，不會計成績。
 hint = 💡 可以試試 **{ $action }**。{ $reason }
 rematch-begun = 下一局已經開始：[前往棋盤]({ $link })。
 
@@ -38,6 +39,7 @@ list-waits-for-you = **正在等你**
 list-seats = 已坐 { $taken } 人，空位 { $free } 個
 list-playing = 對局中
 list-join = 加入 { $id }
+list-ready = 準備 { $id }
 list-open = 開啟 { $id }
 list-watch = 觀戰 { $id }
 
@@ -61,6 +63,7 @@ layout-name = 布局名稱
 layout-saved = 已儲存為「{ $name }」。佈陣時可從「更多…」或用 /layout load 載入。
 layout-deleted = 已刪除「{ $name }」。
 layout-unknown = 你沒有這個名稱的布局。請從建議裡選，或檢視 /layout list。
+layout-unnamed = 請指明要載入的布局：名稱、文字或檔案。
 layout-bad-name = 布局名稱須為 1 到 { $most } 個字元。
 layout-not-now = 只有佈陣時才能載入布局。想留著以後用，請用 /layout save。
 layout-which-table = 你正在好幾桌布陣。請在「棋桌」選項裡寫明是哪一桌。
@@ -77,9 +80,9 @@ layout-line = **{ $name }** `{ $layout }`
 room-title = 房間設定
 room-open = 已開放，最多同時 { $most } 桌。
 room-games = 允許的遊戲
-room-permitted = 我在這裡的許可權齊全。
-room-lacking = ⚠️ 我在這裡缺少這些許可權：{ $permissions }。
-room-managers-only = 這需要這個頻道的「管理頻道」許可權。
+room-permitted = 我在這裡的權限齊全。
+room-lacking = ⚠️ 我在這裡缺少這些權限：{ $permissions }。
+room-managers-only = 這需要這個頻道的「管理頻道」權限。
 room-other = 那一桌屬於另一個房間。請到那裡使用 /room。
 room-end-or-void = 結束棋桌和作廢結果，一次只能做一件。
 room-nothing-to-pick = 這個房間裡沒有可選的。
@@ -153,5 +156,6 @@ replay-alt = 整局的逐步動畫：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步
 button-step = 逐步檢視
 done-on-board = ✓ 好了，請看上面的棋盤。
+played-on = 對局繼續。
 room-clock = 預設計時
 rules-chance = 🔒 隨機結果可以驗證。棋盤下方的承諾是一把金鑰的指紋，金鑰在開局前就已確定，終局時公開；用 `turnhall verify` 即可核對匯出的棋譜。

@@ -12,9 +12,11 @@ no-opponents = 這個模式裡大家是隊友，沒有電腦對手。請改選�
 no-seat-to-give = 空位不夠了。
 invitee-seated = { $name } 已經在這一桌了。
 invitee-refuses = { $name } 不接受邀請。可以開一桌讓任何人加入。
+invitee-pestered = { $name } 沒有接受你最近的幾次邀請。請一小時後再試，或開一桌讓任何人加入。
 invitee-bot = 不能邀請機器人。想和電腦下，請在「電腦」裡選一個難度。
 invitee-self = 不能邀請自己。請邀請別人，或和電腦下。
 already-seated = 你已經在這一桌了。用 /board 檢視。
+ready-enough = 你已經準備好了，其他人點「準備」後就開始。
 already-started = 這一局已經開始。可用 /board 觀戰，或用 /play 另開一桌。
 table-full = 這一桌的座位都有人了或已預留。可用 /play 另開一桌。
 table-closed = 這一桌已經結束。可用 /play 另開一桌。
@@ -23,8 +25,8 @@ too-few = 至少坐下 { $fewest } 人且仍有空位時，才能提前開始。
 
 ## Playing
 
-not-seated = 你不在這一桌。可用 /join 入座，或用 /play 另開一桌。
-not-started = 這一桌還在等人，坐滿後才會開始。
+not-seated = 你不在這一桌。/tables 列出哪裡有空位，也可用 /play 另開一桌。
+not-started = 這一桌還在等人，坐滿並都準備好後才會開始。
 not-away = 你沒有被託管，可以照常下棋。
 hint-rated = 提示只用於不計分的對局。開桌時選擇不計分，或和電腦下。
 hint-none = 這裡沒有可以建議的走法。

@@ -47,7 +47,8 @@ impl Visit<'_> {
         if let Some(given) = self.given_layout(command).await? {
             return self.keep_layout(name, given).await;
         }
-        match self.which(command, Wanted::InPlay, |_| Some(Button::NameLayout)).await? {
+        let tables = self.fitting(command, Wanted::InPlay).await?;
+        match self.which(tables, |_| Some(Button::NameLayout)).await {
             Some(table) => self.keep_layout(name, self.own_layout(&table)?).await,
             None => Ok(()),
         }
@@ -57,6 +58,7 @@ impl Visit<'_> {
         let layout = match (self.given_layout(command).await?, self.saved_layout(name).await) {
             (Some(given), _) => given,
             (None, Ok(saved)) => saved,
+            (None, Err(_)) if name.is_empty() => return Err(say!("layout-unnamed").into()),
             // Layout text pasted where the name goes is taken too.
             (None, Err(unknown)) if name.chars().count() <= LONGEST_LAYOUT_NAME.into() => {
                 return Err(unknown);
@@ -64,10 +66,7 @@ impl Visit<'_> {
             (None, Err(_)) => read_layout(name.as_bytes())?,
         };
         let mut tables = self.fitting(command, Wanted::InPlay).await?;
-        tables.retain(|table| {
-            table.sheet.game == layout.game
-                && table.in_play().is_some_and(|game| game.position().preparing())
-        });
+        tables.retain(|table| table.sheet.game == layout.game && table.is_setting_up());
         match &tables[..] {
             [table] => self.act(table, Some(Face::Aside), Act::Move(layout.text, None)).await,
             [] => Err(say!("layout-not-now").into()),

@@ -103,7 +103,7 @@ impl Visit<'_> {
                 .as_deref()
                 .map_or(say!("leaderboard-all"), |month| say!("leaderboard-month", month = month)),
         );
-        let mut has_more = false;
+        let (mut has_more, mut has_rated) = (false, false);
         for kind in kinds {
             let mut is_empty = true;
             for board in boards(kind, wanted.mode.as_deref()) {
@@ -113,6 +113,7 @@ impl Visit<'_> {
                     continue;
                 };
                 has_more |= ranking.has_more && wanted.game.is_some();
+                has_rated |= matches!(board, Board::Rated(_));
                 is_empty = false;
                 pen.line(&say!("bold", text = title));
                 for Line { rank, person, name, value } in
@@ -130,11 +131,11 @@ impl Visit<'_> {
                 pen.line(&say!("leaderboard-empty", game = game_name(kind.info.name)));
             }
         }
-        pen.small(&if wanted.monthly {
-            say!("leaderboard-points")
-        } else {
-            say!("leaderboard-provisional")
-        });
+        if wanted.monthly {
+            pen.small(&say!("leaderboard-points"));
+        } else if has_rated {
+            pen.small(&say!("leaderboard-provisional"));
+        }
         add_controls(&mut pen, wanted, has_more);
         Ok(pen.finish())
     }

@@ -65,6 +65,9 @@ impl Visit<'_> {
             ]));
             let (label, button, tone) = match (waiting, seated) {
                 (true, false) if table.free_seats() > 0 => ("list-join", Button::Join, Tone::Good),
+                (true, true) if table.waits_for(caller) && table.checks_readiness() => {
+                    ("list-ready", Button::Join, Tone::Good)
+                }
                 (true, true) if table.waits_for(caller) => ("list-join", Button::Join, Tone::Good),
                 (_, true) => ("list-open", Button::Look, Tone::Primary),
                 (_, false) => ("list-watch", Button::Look, Tone::Plain),

@@ -21,7 +21,7 @@ impl Visit<'_> {
         buttons.push((say!("button-board"), Button::Look, Tone::Plain));
         buttons.extend(playing.map(|_| (say!("button-resign"), Button::AskResign, Tone::Danger)));
         at.buttons(&mut pen, buttons);
-        if table.kind.info.layouts && playing.is_some_and(|(_, game)| game.position().preparing()) {
+        if table.kind.info.layouts && playing.is_some() && table.is_setting_up() {
             let saved = self.store().layouts(self.request.caller.id).await?;
             let saved = saved.into_iter().filter(|layout| layout.game == table.sheet.game);
             let item = |name: String| {
@@ -29,6 +29,7 @@ impl Visit<'_> {
             };
             pen.menu(&say!("menu-layouts"), saved.map(|layout| item(layout.name)));
         }
+        self.release_copy(table).await;
         self.show(&pen.finish()).await;
         Ok(())
     }
@@ -41,7 +42,7 @@ impl Visit<'_> {
         pen.line(&question);
         let answers = [
             (say!("button-resign"), Button::Leave, Tone::Danger),
-            (say!("button-play-on"), Button::Look, Tone::Plain),
+            (say!("button-play-on"), Button::PlayOn, Tone::Plain),
         ];
         AtTable(table.sheet.id, Face::Aside).buttons(&mut pen, answers);
         self.show(&pen.finish()).await;

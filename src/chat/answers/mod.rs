@@ -1,5 +1,6 @@
 //! What each command and control does. This file only routes.
 
+mod boards;
 mod chart;
 mod guide;
 mod history;
@@ -20,9 +21,9 @@ use super::press::{Button, Picks, Press};
 use super::visit::Visit;
 use super::{Ask, Invocation, Source, Value};
 use crate::games;
-use crate::hall::Error;
+use crate::hall::{Error, Table};
 use crate::rules::Kind;
-use crate::store::Proposal;
+use crate::store::{Phase, Proposal};
 use crate::words::say;
 
 impl Visit<'_> {
@@ -54,7 +55,12 @@ impl Visit<'_> {
             // Boxed, so that a move does not carry the state of every other command.
             _ => return Box::pin(self.other_command(command)).await,
         };
-        match self.which(command, wanted, |_| Some(button.clone())).await? {
+        // A waiting table may have started by the time that its button is tapped.
+        let offered = |table: &Table| match (&button, table.sheet.phase) {
+            (Button::Leave, Phase::Waiting) => Some(Button::StandUp),
+            _ => Some(button.clone()),
+        };
+        match self.which(self.fitting(command, wanted).await?, offered).await {
             Some(table) => self.at_table(&table, None, button, &[]).await,
             None => Ok(()),
         }

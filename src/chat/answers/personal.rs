@@ -74,10 +74,9 @@ impl Visit<'_> {
         self.defer(Audience::Caller).await;
         let (store, id) = (self.store(), self.request.caller.id);
         let mut tables = Vec::new();
-        for listing in store.tables_of(id).await? {
-            tables.extend(
-                self.hall().table(listing.id).await.ok().and_then(|table| own_part(&table, id)),
-            );
+        for table in store.undecided_tables_of(id).await? {
+            tables
+                .extend(self.hall().table(table).await.ok().and_then(|table| own_part(&table, id)));
         }
         let (mut matches, mut size) = (Vec::new(), 0);
         for played in store.history(id, None, EVERYTHING).await? {
@@ -116,9 +115,7 @@ impl Visit<'_> {
     }
 
     pub async fn erase(&self) -> Result<(), Error> {
-        let person = self.request.caller.id;
-        let tables = self.store().tables_of(person).await?.iter().map(|table| table.id).collect();
-        self.chat.courier.pausing(tables, Box::pin(self.hall().erase(person))).await?;
+        Box::pin(self.chat.courier.erase(self.request.caller.id)).await?;
         let mut pen = self.pen();
         pen.line(&say!("privacy-erased"));
         self.show(&pen.finish()).await;

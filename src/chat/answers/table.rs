@@ -1,17 +1,14 @@
-//! Acting at a table, and answering with its board.
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
+//! Acting at a table, and choosing the form of the answer.
 
 use super::which::Wanted;
-use crate::chat::cards::{Showing, Surface};
 use crate::chat::commands::LONGEST_MOVE;
-use crate::chat::delivery::{Address, Claim, Content, Shown, Slot};
+use crate::chat::delivery::{Address, Slot};
 use crate::chat::pen::Pen;
 use crate::chat::press::{Button, Face};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Card, Invocation, Permission, Value};
-use crate::hall::{Act, Actor, Error, Guard, Stamp, Table, require};
-use crate::rules::{Pad, Viewer};
+use crate::chat::{Audience, Invocation, Permission, Value};
+use crate::hall::{Act, Actor, Error, Guard, Table, require};
+use crate::rules::{Pad, is_label};
 use crate::store::{Phase, ThreadPlan};
 use crate::words::{Arg, Phrase, say};
 
@@ -28,7 +25,12 @@ impl Visit<'_> {
                 table.kind.notation(text).ok().filter(|text| text.len() <= Pad::LONGEST_TAP)?;
             Some(Button::Move(table.stamp(&*view), text))
         };
-        match self.which(command, Wanted::InPlay, button).await? {
+        let tables = self.fitting(command, Wanted::InPlay).await?;
+        if tables.len() > 1 && tables.iter().all(|table| table.kind.notation(text).is_err()) {
+            let awaited = tables.iter().find(|table| table.waits_for(self.request.caller.id));
+            awaited.unwrap_or(&tables[0]).kind.notation(text)?;
+        }
+        match self.which(tables, button).await {
             Some(table) => self.act(&table, None, Act::Move(text.to_owned(), None)).await,
             None => Ok(()),
         }
@@ -69,8 +71,13 @@ impl Visit<'_> {
                     Err(Error::Fault(_)) => self.hall().table(table.sheet.id).await?,
                     tended => tended?,
                 };
-                return self.show_own(&tended, "").await;
+                return self.show_own(&tended, None).await;
             }
+            Button::PlayOn if self.is_under_board(table, face).await? => {
+                self.sign_off(&say!("played-on")).await;
+                return Ok(());
+            }
+            Button::PlayOn => return self.show_own(table, None).await,
             Button::Repost => return self.repost(table).await,
             Button::Hint => return self.hint(table).await,
             Button::More => return self.more(table).await,
@@ -89,6 +96,7 @@ impl Visit<'_> {
             Some(slot) => Some(self.chat.courier.claim(id, slot).await?),
             None => None,
         };
+        let copy = if claim.is_none() { self.claim_copy(before).await } else { None };
         let mut draft = match &act {
             Act::Step(draft, guard) => Some((guard.stamp, draft.clone())),
             _ => None,
@@ -102,46 +110,44 @@ impl Visit<'_> {
         draft.take_if(|_| stale);
         let sequel = table.sheet.affairs.rematch.filter(|_| before.sheet.affairs.rematch.is_none());
         match (claim, self.source()) {
-            (_, None) if sequel.is_some() => {
+            (_, source) if sequel.is_some() && source.is_none_or(|source| source.ephemeral) => {
                 let link = self.chat.courier.link(&table);
-                self.tell(&say!("rematch-begun", link = Arg::Markup(link))).await;
+                self.sign_off(&say!("rematch-begun", link = Arg::Markup(link))).await;
             }
             (Some(claim), None) => self.post_board(claim, &table).await?,
             (Some(claim), Some(source)) => {
-                self.update_board(
-                    claim,
-                    &table,
-                    Address(self.request.channel, source.message),
-                    draft,
-                )
-                .await?;
+                let clicked = Address(self.request.channel, source.message);
+                self.update_board(claim, &table, clicked, draft).await?;
             }
-            (None, Some(source))
-                if source.ephemeral && !stale && self.is_under_board(&table, face).await? =>
-            {
-                let mut pen = self.pen();
-                pen.line(&say!("done-on-board"));
-                self.update(&pen.finish()).await;
+            (None, _) if !stale && self.is_under_board(&table, face).await? => {
+                self.sign_off(&say!("done-on-board")).await;
             }
-            (None, _) => {
-                self.show_own(&table, draft.as_ref().map_or("", |(_, draft)| draft)).await?;
-            }
+            (None, _) => self.show_copy(copy, &table, draft).await?,
         }
         if stale { Err(Error::Stale) } else { Ok(()) }
     }
 
     /// Whether a small card was used where the caller's live board already is. A private copy of
-    /// that board would stand below it, and soon be out of date.
+    /// that board would only stand below it.
     async fn is_under_board(&self, table: &Table, face: Option<Face>) -> Result<bool, Error> {
+        let (sheet, here) = (&table.sheet, self.request.channel);
         let board_is_here = if table.has_private_views() {
             self.request.server.is_none()
         } else {
-            self.request.channel == table.sheet.home()
+            here == sheet.home() || Some(here) == sheet.thread
         };
         Ok(face == Some(Face::Aside)
+            && self.source().is_some_and(|source| source.ephemeral)
             && board_is_here
-            && table.in_play().is_some()
+            && table.game.is_some()
             && !self.caller().await?.preferences.text_boards)
+    }
+
+    /// Leaves one line in place of the private card that was used, if one was.
+    async fn sign_off(&self, line: &Phrase) {
+        let mut pen = self.pen();
+        pen.line(line);
+        self.show(&pen.finish()).await;
     }
 
     /// Refuses with the names of the table's players.
@@ -175,7 +181,11 @@ impl Visit<'_> {
             return table.game.as_ref().and(table.seat_of(self.request.caller.id)).map(Slot::Dm);
         }
         let is_private = table.in_play().is_some_and(|game| match act {
-            Act::Move(_, None) => game.position().input_is_secret(),
+            // Anyone can read the options of a command that is answered in public, and a
+            // suggestion's label is made from the caller's own view.
+            Act::Move(text, None) => {
+                game.position().input_is_secret() || (table.has_private_views() && is_label(text))
+            }
             Act::Step(..) => game.to_move().len() > 1 || table.has_private_views(),
             _ => false,
         });
@@ -188,108 +198,6 @@ impl Visit<'_> {
             None if rooted => None,
             _ => (sheet.channel == here).then_some(Slot::Room),
         }
-    }
-
-    /// Answers a typed command with a new board, which replaces the old.
-    pub async fn post_board(&self, claim: Claim, table: &Table) -> Result<(), Error> {
-        let (card, fingerprint) = self.draw_slot(table, claim.slot, None).await?;
-        if let Some(message) = self.say(&card, Audience::Everyone).await {
-            let shown = Shown::of(
-                table,
-                claim.slot,
-                Address(self.request.channel, message),
-                fingerprint,
-                None,
-            );
-            claim.desk.messages().record(claim.slot, shown);
-        }
-        self.note_reach(&claim, table);
-        let seat = table.seat_of(self.request.caller.id).filter(|_| table.has_private_views());
-        let unreached = seat.is_some_and(|seat| claim.desk.messages().dms_closed[seat.index()]);
-        drop(claim);
-        if unreached && table.in_play().is_some() { self.show_own(table, "").await } else { Ok(()) }
-    }
-
-    async fn update_board(
-        &self,
-        claim: Claim,
-        table: &Table,
-        clicked: Address,
-        draft: Option<(Stamp, String)>,
-    ) -> Result<(), Error> {
-        self.note_reach(&claim, table);
-        let replaced =
-            claim.desk.messages().address(claim.slot).is_some_and(|live| live.1 > clicked.1);
-        if replaced {
-            claim.desk.messages().discard(Some(clicked));
-        }
-        if replaced || !claim.is_held() {
-            match draft {
-                Some((_, draft)) => self.show_own(table, &draft).await?,
-                None => self.defer(Audience::Caller).await,
-            }
-            return Ok(());
-        }
-        let (card, fingerprint) = self.draw_slot(table, claim.slot, draft.as_ref()).await?;
-        let mut shown = Shown::of(table, claim.slot, clicked, fingerprint, draft);
-        if !self.update(&card).await {
-            shown.content = Content::Unknown;
-        }
-        claim.desk.messages().record(claim.slot, shown);
-        Ok(())
-    }
-
-    /// A request shows that its DM is open again, or that the bot may write in its channel.
-    fn note_reach(&self, claim: &Claim, table: &Table) {
-        let to_send = if table.sheet.home() == table.sheet.room {
-            Permission::SendMessages
-        } else {
-            Permission::SendInThreads
-        };
-        let mut messages = claim.desk.messages();
-        match (claim.slot, self.request.server) {
-            (Slot::Dm(seat), _) => messages.dms_closed[seat.index()] = false,
-            (_, Some(venue))
-                if venue.bot_may.include(Permission::ViewChannel)
-                    && venue.bot_may.include(to_send) =>
-            {
-                messages.barred_until = None;
-            }
-            _ => {}
-        }
-    }
-
-    async fn draw_slot(
-        &self,
-        table: &Table,
-        slot: Slot,
-        draft: Option<&(Stamp, String)>,
-    ) -> Result<(Card, u64), Error> {
-        self.drawn(table, || {
-            let sketch = self.chat.courier.sketch(table, slot, draft);
-            let fingerprint = sketch.fingerprint;
-            (sketch.draw(), fingerprint)
-        })
-        .await
-    }
-
-    /// Shows the caller alone their own view or, if they have no seat, the public one.
-    pub async fn show_own(&self, table: &Table, draft: &str) -> Result<(), Error> {
-        let (caller, link) = (self.caller().await?, self.chat.courier.link(table));
-        let draft = if table.viewer(caller.id) == Viewer::Public { "" } else { draft };
-        let showing =
-            Showing { table, surface: Surface::Loose, reader: Some(&caller), draft, link };
-        self.show(&self.drawn(table, || showing.sketch().draw()).await?).await;
-        Ok(())
-    }
-
-    /// A table that cannot be drawn cannot be played.
-    async fn drawn<T>(&self, table: &Table, draw: impl FnOnce() -> T) -> Result<T, Error> {
-        if let Ok(drawn) = catch_unwind(AssertUnwindSafe(draw)) {
-            return Ok(drawn);
-        }
-        self.hall().set_aside(table.sheet.id, "a panic in showing it").await;
-        Err(Error::SetAside)
     }
 
     async fn repost(&self, table: &Table) -> Result<(), Error> {

@@ -1,6 +1,7 @@
 //! Which table a command means.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::chat::cards::{AtTable, game_name, outline};
 use crate::chat::pen::dotted;
@@ -9,8 +10,10 @@ use crate::chat::visit::Visit;
 use crate::chat::{Audience, Card, Invocation};
 use crate::hall::{Error, Table, require};
 use crate::rules::{Tone, Typed};
-use crate::store::{Listing, Page, Phase, Presence, TableId};
+use crate::store::{Listing, Page, Phase, Presence, Sheet, TableId};
 use crate::words::{Phrase, say};
+
+const JUST_NOW: Duration = Duration::from_mins(10);
 
 /// What a command needs of its table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,19 +42,18 @@ impl Visit<'_> {
         }
     }
 
-    /// The one table that fits. If several do, asks which, with each one's `button`.
+    /// The one table of those that fit. If several do, asks which, with each one's `button`.
     pub async fn which(
         &self,
-        command: &Invocation,
-        wanted: Wanted,
+        mut tables: Vec<Arc<Table>>,
         button: impl Fn(&Table) -> Option<Button>,
-    ) -> Result<Option<Arc<Table>>, Error> {
-        let mut tables = self.fitting(command, wanted).await?;
+    ) -> Option<Arc<Table>> {
         if tables.len() == 1 {
-            return Ok(tables.pop());
+            return tables.pop();
         }
         let mut pen = self.pen();
-        pen.line(&say!("which-table"));
+        let can_tap = tables.iter().any(|table| button(table).is_some());
+        pen.line(&if can_tap { say!("which-table") } else { say!("which-table-typed") });
         let mut buttons = Vec::new();
         for table in tables.iter().take(Card::MOST_ROWS * Card::MOST_BUTTONS) {
             let id = Phrase::literal(table.sheet.id.to_string());
@@ -63,7 +65,7 @@ impl Visit<'_> {
         }
         pen.buttons(buttons);
         self.say(&pen.finish(), Audience::Caller).await;
-        Ok(None)
+        None
     }
 
     /// At least one table, or a refusal.
@@ -85,10 +87,16 @@ impl Visit<'_> {
 
     /// The match that `/export` or `/replay` means.
     pub async fn finished(&self, command: &Invocation) -> Result<Arc<Table>, Error> {
-        match command.text("match") {
-            Some(text) => self.visible(read_id(text)?).await,
-            None => self.visible(self.latest().await?.ok_or_else(|| say!("no-match-yet"))?).await,
+        if let Some(text) = command.text("match") {
+            return self.visible(read_id(text)?).await;
         }
+        if let Some(id) = self.table_of_thread().await?
+            && let table = self.visible(id).await?
+            && table.sheet.verdict.is_some()
+        {
+            return Ok(table);
+        }
+        self.visible(self.latest().await?.ok_or_else(|| say!("no-match-yet"))?).await
     }
 
     async fn latest(&self) -> Result<Option<TableId>, Error> {
@@ -109,17 +117,18 @@ impl Visit<'_> {
     }
 
     async fn candidates(&self, wanted: Wanted) -> Result<Vec<TableId>, Error> {
-        let ids = |tables: &[Listing], fits: &dyn Fn(&Listing) -> bool| -> Vec<TableId> {
-            tables.iter().filter(|table| fits(table)).map(|table| table.id).collect()
-        };
-        let (here, own) = (self.request.channel, self.own_tables().await?);
-        if wanted != Wanted::Finished && self.request.server.is_some_and(|venue| venue.room != here)
-        {
-            let of_thread = ids(&self.room_tables().await?, &|table| table.thread == Some(here));
-            if !of_thread.is_empty() {
-                return Ok(of_thread);
-            }
+        if let Some(id) = self.table_of_thread().await? {
+            return Ok(vec![id]);
         }
+        // A member's thread that holds tables is like a room of its own.
+        let mut near = if self.is_in_thread() { self.room_tables().await? } else { Vec::new() };
+        near.retain(|table| table.channel == self.request.channel);
+        let ids = |tables: &[Listing], fits: &dyn Fn(&Listing) -> bool| -> Vec<TableId> {
+            let is_near = |id| near.is_empty() || near.iter().any(|table| table.id == id);
+            let fitting = tables.iter().filter(|table| is_near(table.id) && fits(table));
+            fitting.map(|table| table.id).collect()
+        };
+        let own = self.own_tables().await?;
         let awaited = |table: &Listing| table.presence != Some(Presence::Seated);
         let mut found = match wanted {
             Wanted::Own | Wanted::ToWatch => ids(&own, &|_| true),
@@ -129,17 +138,24 @@ impl Visit<'_> {
         };
         if found.is_empty() {
             found = match wanted {
-                Wanted::ToJoin => self.open_tables().await?,
+                Wanted::ToJoin => {
+                    let waiting = |table: &Listing| table.phase == Phase::Waiting;
+                    self.with_a_free_seat(ids(&self.room_tables().await?, &waiting)).await?
+                }
                 Wanted::ToWatch => ids(&self.room_tables().await?, &|_| true),
                 Wanted::Own | Wanted::InPlay | Wanted::Finished => Vec::new(),
             };
         }
         // A table of the caller's that does not fit gives the more telling refusal.
         if found.is_empty() {
-            found.extend(own.last().map(|table| table.id));
+            found.extend(ids(&own, &|_| true).pop());
         }
-        if found.is_empty() && wanted == Wanted::ToWatch {
-            found.extend(self.latest().await?);
+        if found.is_empty() {
+            found.extend(match wanted {
+                Wanted::ToWatch => self.latest().await?,
+                Wanted::InPlay => self.just_ended().await?,
+                Wanted::Own | Wanted::ToJoin | Wanted::Finished => None,
+            });
         }
         let none = match wanted {
             Wanted::Own | Wanted::InPlay => say!("no-table-of-yours"),
@@ -150,15 +166,36 @@ impl Visit<'_> {
         Ok(found)
     }
 
-    /// Those in this room where the caller could take a free seat.
-    async fn open_tables(&self) -> Result<Vec<TableId>, Error> {
+    fn is_in_thread(&self) -> bool {
+        self.request.server.is_some_and(|venue| venue.room != self.request.channel)
+    }
+
+    /// A thread stays its table's after the end, so that a late command there touches no other.
+    async fn table_of_thread(&self) -> Result<Option<TableId>, Error> {
+        if !self.is_in_thread() {
+            return Ok(None);
+        }
+        Ok(self.store().table_in_thread(self.request.channel).await?)
+    }
+
+    /// The caller's match here whose end they may not have noticed.
+    async fn just_ended(&self) -> Result<Option<TableId>, Error> {
+        let Some(id) = self.latest().await? else { return Ok(None) };
+        let is_fresh = |sheet: &Sheet| {
+            let ended = sheet.verdict.as_ref().map(|verdict| verdict.ended_at);
+            self.request.server.is_none_or(|venue| venue.room == sheet.room)
+                && ended.is_some_and(|ended| self.hall().now().since(ended) < JUST_NOW)
+        };
+        Ok(self.store().sheet(id).await?.filter(is_fresh).map(|_| id))
+    }
+
+    /// Those where the caller could sit down.
+    async fn with_a_free_seat(&self, tables: Vec<TableId>) -> Result<Vec<TableId>, Error> {
         let mut open = Vec::new();
-        for listing in
-            self.room_tables().await?.iter().filter(|table| table.phase == Phase::Waiting)
-        {
-            let table = self.hall().table(listing.id).await?;
+        for id in tables {
+            let table = self.hall().table(id).await?;
             if table.free_seats() > 0 && table.seat_of(self.request.caller.id).is_none() {
-                open.push(listing.id);
+                open.push(id);
             }
         }
         Ok(open)

@@ -23,6 +23,11 @@ pub fn write(
 ) {
     let (table, sheet) = (showing.table, &showing.table.sheet);
     pen.heading(&title(&sheet.game, &sheet.mode));
+    // On a phone only the last lines stay in sight, so they are kept for what changes.
+    small_print(pen, showing);
+    if showing.reader.is_none() && table.has_private_views() && game.ending().is_none() {
+        pen.small(&say!("board-private-views"));
+    }
     for seat in game.seats() {
         pen.line(&player_line(table, game, seat, view.shown().badge(seat)));
     }
@@ -36,10 +41,6 @@ pub fn write(
         None => pen.line(&turn(showing, game)),
     }
     pen.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
-    if showing.reader.is_none() && table.has_private_views() && game.ending().is_none() {
-        pen.small(&say!("board-private-views"));
-    }
-    small_print(pen, showing);
 }
 
 /// The latest lines that there is room for.

@@ -3,7 +3,7 @@
 use super::{Showing, Surface, level};
 use crate::chat::Card;
 use crate::chat::pen::Pen;
-use crate::chat::press::{Button, Face, Press};
+use crate::chat::press::{Button, Face, Press, Standings};
 use crate::hall::Table;
 use crate::rules::{AnyView, Key, Level, Look, Match, Pad, Row, Seat, Tap, Tone, Viewer};
 use crate::store::{Player, Proposal, TableId};
@@ -35,10 +35,18 @@ pub fn routine_label(table: &Table, on: bool) -> Phrase {
 pub fn pad(showing: &Showing, view: &dyn AnyView, look: &Look) -> Pad {
     let onlooker = showing.reader.is_some() && showing.viewer() == Viewer::Public;
     if onlooker || showing.table.in_play().is_none() {
-        Pad::default()
-    } else {
-        view.shown().pad(look)
+        return Pad::default();
     }
+    let mut pad = view.shown().pad(look);
+    pad.prompt.take_if(|_| is_idle(showing));
+    pad
+}
+
+/// Whether the pad is a computer's. It stays in place, greyed, so that the card does not jump.
+fn is_idle(showing: &Showing) -> bool {
+    let is_computer = |seat| showing.table.player(seat).person().is_none();
+    showing.viewer() == Viewer::Public
+        && showing.table.in_play().is_some_and(|game| game.to_move().iter().all(is_computer))
 }
 
 pub fn add(pen: &mut Pen, showing: &Showing, game: &Match, view: &dyn AnyView, pad: &Pad) {
@@ -56,10 +64,7 @@ pub fn add(pen: &mut Pen, showing: &Showing, game: &Match, view: &dyn AnyView, p
         }
         return;
     }
-    let stamp = table.stamp(view);
-    // The buttons stay in place while a computer thinks, so that the card does not jump.
-    let idle = at.1 == Face::Public
-        && game.to_move().iter().all(|seat| table.player(seat).person().is_none());
+    let (stamp, idle) = (table.stamp(view), is_idle(showing));
     let press = |key: &Key| match key.tap.clone() {
         Tap::Play(text) => at.press(Button::Move(stamp, text)),
         Tap::Step(draft) => at.press(Button::Step(stamp, draft)),
@@ -137,11 +142,14 @@ fn add_afterwards(pen: &mut Pen, showing: &Showing, at: AtTable) {
     let rematch = at.press(Button::Propose(Proposal::Rematch));
     let in_series = again && !table.sheet.affairs.series.is_empty();
     let offered = table.offers(Proposal::Rematch);
+    let ranked = table.sheet.rated && showing.surface == Surface::Room;
+    let standings = Standings { game: Some(table.sheet.game.clone()), ..Standings::default() };
     let buttons = [
         (again, say!("button-rematch"), rematch, Tone::Good),
         (again && offered, say!("button-decline"), at.press(Button::Decline), Tone::Plain),
         (true, say!("button-replay"), Press::Replay(at.0), Tone::Plain),
         (true, say!("button-export"), Press::Export(at.0), Tone::Plain),
+        (ranked, say!("leaderboard-all"), Press::Leaderboard(standings), Tone::Plain),
         (in_series, say!("button-reset-series"), at.press(Button::ResetSeries), Tone::Plain),
     ];
     let wanted = buttons.iter().filter(|(wanted, ..)| *wanted);

@@ -32,7 +32,7 @@ pub enum Surface {
     /// In the table's thread, which is archived at the end.
     Thread,
     Dm,
-    /// In an answer that only its caller sees, and that nothing keeps up to date.
+    /// In an answer that only its caller sees, and that may not be kept up to date.
     Loose,
 }
 

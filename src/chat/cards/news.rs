@@ -6,7 +6,14 @@ use crate::words::{Phrase, say};
 
 /// Since the reader's last move or, for the public, in the last round. All of it is public.
 pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
-    // Secret moves must not push news off a card, and the ending is told by the result.
+    if let Some(ending) = game.ending() {
+        // A result with places tells its own cause.
+        return match (game.log().last().map(|entry| &entry.deed), ending.outcome.places()) {
+            (Some(&Deed::Timeout { seat }), None) => vec![say!("event-too-late", player = seat)],
+            _ => Vec::new(),
+        };
+    }
+    // Secret moves must not push news off a card.
     let mut moves_left = match viewer {
         _ if game.position().preparing() => usize::MAX,
         Viewer::Public => game.terms().seats,
@@ -21,7 +28,7 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
         moves_left > 0
     };
     let mut events = Vec::new();
-    for entry in game.log().iter().rev().take_while(is_recent).filter(|_| game.ending().is_none()) {
+    for entry in game.log().iter().rev().take_while(is_recent) {
         let event = match entry.deed {
             Deed::Forfeit { seat } => say!("event-left", player = seat),
             Deed::Timeout { seat } => say!("event-late", player = seat),

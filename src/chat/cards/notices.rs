@@ -24,6 +24,12 @@ pub fn ping(
     pen.line(&match (table.player(seat).presence, nudge) {
         (Presence::Invited, _) => say!("ping-invited", who = who, host = Seat::FIRST, game = game),
         (Presence::Unready, _) => say!("ping-ready", who = who, game = game, when = when),
+        (_, Nudge::Ping) if table.in_play().is_none() => {
+            say!("ping-rematch", who = who, game = game)
+        }
+        (_, Nudge::Ping) if table.is_setting_up() => {
+            say!("ping-set-up", who = who, game = game)
+        }
         (_, Nudge::Ping) => say!("ping-turn", who = who, game = game),
         (_, Nudge::Warning) => say!("ping-warning", who = who, game = game, when = when),
     });

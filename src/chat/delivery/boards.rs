@@ -40,6 +40,9 @@ impl Round<'_> {
                     && (messages.address(slot).is_some()
                         || (needed && player.presence != Presence::Gone))
             }
+            Slot::Copy(seat) => {
+                messages.address(slot).is_some() && table.player(seat).person().is_some()
+            }
         }
     }
 
@@ -59,7 +62,7 @@ impl Round<'_> {
                 && !table.sheet.affairs.calls[seat.index()].in_dm
                 && messages.barred_until.is_none()
             {
-                messages.retire(slot);
+                messages.retire(seat);
             }
         }
         Ok(())
@@ -113,11 +116,8 @@ impl Round<'_> {
         shown: &Shown,
         card: &Card,
     ) -> Result<(Address, bool), Trouble> {
-        let door = &self.courier.door;
-        if let Some(address @ Address(channel, message)) =
-            shown.address.filter(|_| !shown.superseded)
-        {
-            match door.edit(channel, message, card).await {
+        if let Some(address) = shown.address.filter(|_| !shown.superseded) {
+            match self.edit(slot, address, card).await {
                 Err(Trouble::MessageGone | Trouble::MessageFrozen) if !shown.is_final => {
                     self.desk.messages().shown_mut(slot).superseded = true;
                 }
@@ -126,15 +126,24 @@ impl Round<'_> {
         }
         let channel = match slot {
             Slot::Room => table.sheet.channel,
-            Slot::Thread => table.sheet.home(),
+            Slot::Thread => table.sheet.thread.ok_or(Trouble::MessageGone)?,
             Slot::Dm(seat) => {
                 self.dm(table.player(seat).person_id().ok_or(Trouble::DmsClosed)?).await?
             }
+            Slot::Copy(_) => return Err(Trouble::MessageGone),
         };
         // A repeated post gets back the first, which may show an earlier card.
         let nonce = format!("{:x}", fingerprint((self.id, slot, shown.address)));
-        let message = door.post(channel, card, &nonce).await?;
+        let message = self.courier.door.post(channel, card, &nonce).await?;
         Ok((Address(channel, message), shown.content != Content::Unknown))
+    }
+
+    pub async fn edit(self, slot: Slot, address: Address, card: &Card) -> Result<(), Trouble> {
+        let (door, Address(channel, message)) = (&self.courier.door, address);
+        match slot {
+            Slot::Copy(_) => door.edit_private(channel, message, card).await,
+            _ => door.edit(channel, message, card).await,
+        }
     }
 
     pub async fn dm(self, person: PersonId) -> Result<ChannelId, Trouble> {
@@ -152,6 +161,8 @@ impl Round<'_> {
     async fn cope(self, slot: Slot, trouble: Trouble) -> Result<(), Setback> {
         let hall = &self.courier.hall;
         match (slot, &trouble) {
+            // It has a Refresh button, and so is not worth holding the table's other messages for.
+            (Slot::Copy(seat), _) => self.desk.messages().let_go(seat),
             (_, Trouble::Unsure(_)) => {
                 self.desk.messages().shown_mut(slot).content = Content::Unknown;
                 return Err(trouble.into());

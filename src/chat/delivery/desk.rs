@@ -6,11 +6,11 @@ use tokio::sync::{self, Notify, OnceCell};
 use tokio::time::timeout;
 
 use super::Courier;
-use super::messages::{Address, Content, Messages, Shown, Slot};
+use super::messages::{Address, Content, Draft, Messages, Shown, Slot};
 use crate::chat::cards::{self, Showing, Sketch, Surface};
-use crate::hall::{Stamp, Table, lock};
+use crate::hall::{Table, lock};
 use crate::rules::Viewer;
-use crate::store::{Fault, Store, TableId};
+use crate::store::{ChannelId, Fault, Store, TableId};
 
 /// How long an answer waits for a write that is in flight before it leaves the message alone.
 const CLAIM_WAIT: Duration = Duration::from_millis(400);
@@ -41,6 +41,12 @@ impl Desk {
 
     pub fn messages(&self) -> MutexGuard<'_, Messages> {
         lock(self.messages.get().expect("a desk is loaded before it is used"))
+    }
+
+    pub(super) fn forget(&self, channel: ChannelId) {
+        if let Some(messages) = self.messages.get() {
+            lock(messages).forget(channel);
+        }
     }
 
     /// Calls the desk's worker, and says whether one has to be started.
@@ -78,18 +84,11 @@ impl Courier {
 
     /// Leads to the channel that holds the table's public board.
     pub fn link(&self, table: &Table) -> String {
-        let sheet = &table.sheet;
-        let channel = if sheet.phase.is_live() { sheet.home() } else { sheet.channel };
-        self.door.link(Some(sheet.server), channel, None)
+        self.door.link(Some(table.sheet.server), table.sheet.home(), None)
     }
 
     /// What a slot should show. `draft` counts while the position is the one that it was made in.
-    pub fn sketch<'a>(
-        &self,
-        table: &'a Table,
-        slot: Slot,
-        draft: Option<&'a (Stamp, String)>,
-    ) -> Sketch<'a> {
+    pub fn sketch<'a>(&self, table: &'a Table, slot: Slot, draft: Option<&'a Draft>) -> Sketch<'a> {
         let link = self.link(table);
         let (surface, viewer) = match slot {
             Slot::Room if table.sheet.thread.is_some() && table.sheet.phase.is_live() => {
@@ -98,6 +97,7 @@ impl Courier {
             Slot::Room => (Surface::Room, Viewer::Public),
             Slot::Thread => (Surface::Thread, Viewer::Public),
             Slot::Dm(seat) => (Surface::Dm, Viewer::Seat(seat)),
+            Slot::Copy(seat) => (Surface::Loose, Viewer::Seat(seat)),
         };
         let is_current =
             |stamp| table.in_play().is_some_and(|game| table.stamp(&*game.view(viewer)) == stamp);
@@ -128,7 +128,7 @@ impl Shown {
         slot: Slot,
         address: Address,
         fingerprint: u64,
-        draft: Option<(Stamp, String)>,
+        draft: Option<Draft>,
     ) -> Self {
         Self {
             address: Some(address),

@@ -12,13 +12,17 @@ pub enum Slot {
     Room,
     Thread,
     Dm(Seat),
+    /// The private answer on which a player last tapped. Only a request can make one.
+    Copy(Seat),
 }
 
 impl Slot {
-    pub const COUNT: usize = 2 + Seat::MOST;
+    const STORED: usize = 2 + Seat::MOST;
+    pub const COUNT: usize = Self::STORED + Seat::MOST;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Room, Self::Thread].into_iter().chain(Seat::all(Seat::MOST).map(Self::Dm))
+        let private = Seat::all(Seat::MOST).flat_map(|seat| [Self::Dm(seat), Self::Copy(seat)]);
+        [Self::Room, Self::Thread].into_iter().chain(private)
     }
 
     pub fn index(self) -> usize {
@@ -26,6 +30,7 @@ impl Slot {
             Self::Room => 0,
             Self::Thread => 1,
             Self::Dm(seat) => 2 + seat.index(),
+            Self::Copy(seat) => Self::STORED + seat.index(),
         }
     }
 }
@@ -37,7 +42,10 @@ pub struct Address(pub ChannelId, pub MessageId);
 #[serde(default)]
 pub struct Messages {
     /// By [`Slot::index`].
-    boards: [Option<Shown>; Slot::COUNT],
+    boards: [Option<Shown>; Slot::STORED],
+    /// By seat. The means of changing a private answer do not outlive the process.
+    #[serde(skip)]
+    copies: [Option<Box<Shown>>; Seat::MOST],
     pub pings: Vec<Ping>,
     /// Old boards and pings, to be removed once all of this is stored.
     pub litter: Vec<Address>,
@@ -50,6 +58,9 @@ pub struct Messages {
     pub unstored: bool,
 }
 
+/// The part of a move tapped so far, with the position that it was tapped in.
+pub type Draft = (Stamp, String);
+
 /// The message in one slot.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -58,8 +69,7 @@ pub struct Shown {
     pub content: Content,
     /// The message is gone, frozen or buried, and a new one is to take its place.
     pub superseded: bool,
-    /// The part of a move tapped on it so far.
-    pub draft: Option<(Stamp, String)>,
+    pub draft: Option<Draft>,
     /// The [`crate::store::Call::turn`] of its reader when it was written.
     pub turn: i64,
     /// It has shown the table's end, so it is not worth posting again.
@@ -89,11 +99,17 @@ pub struct Ping {
 
 impl Messages {
     pub fn shown(&self, slot: Slot) -> Option<&Shown> {
-        self.boards[slot.index()].as_ref()
+        match slot {
+            Slot::Copy(seat) => self.copies[seat.index()].as_deref(),
+            _ => self.boards[slot.index()].as_ref(),
+        }
     }
 
     pub fn shown_mut(&mut self, slot: Slot) -> &mut Shown {
-        self.boards[slot.index()].get_or_insert_default()
+        match slot {
+            Slot::Copy(seat) => self.copies[seat.index()].get_or_insert_default(),
+            _ => self.boards[slot.index()].get_or_insert_default(),
+        }
     }
 
     pub fn address(&self, slot: Slot) -> Option<Address> {
@@ -101,7 +117,12 @@ impl Messages {
     }
 
     /// Records a write. Of two messages in one slot the later stays, and the other is litter.
+    /// A copy that is replaced is left to its reader.
     pub fn record(&mut self, slot: Slot, written: Shown) {
+        if let Slot::Copy(seat) = slot {
+            self.copies[seat.index()] = (!written.is_final).then(|| Box::new(written));
+            return;
+        }
         self.unstored |= self.address(slot) != written.address;
         let shown = self.shown_mut(slot);
         let surplus = match (shown.address, written.address) {
@@ -116,9 +137,25 @@ impl Messages {
         self.discard(surplus);
     }
 
-    pub fn retire(&mut self, slot: Slot) {
-        let shown = self.boards[slot.index()].take();
+    /// Stops keeping a seat's copy up to date.
+    pub fn let_go(&mut self, seat: Seat) {
+        self.copies[seat.index()] = None;
+    }
+
+    /// Has a seat's DM board removed.
+    pub fn retire(&mut self, seat: Seat) {
+        let shown = self.boards[Slot::Dm(seat).index()].take();
         self.discard(shown.and_then(|shown| shown.address));
+    }
+
+    /// Keeps no trace of a channel, and leaves its messages where they are.
+    pub fn forget(&mut self, channel: ChannelId) {
+        let is_there = |address: Option<Address>| address.is_some_and(|at| at.0 == channel);
+        for board in &mut self.boards {
+            board.take_if(|shown| is_there(shown.address));
+        }
+        self.pings.retain(|ping| !is_there(ping.address));
+        self.litter.retain(|address| address.0 != channel);
     }
 
     pub fn discard(&mut self, address: Option<Address>) {
@@ -128,6 +165,8 @@ impl Messages {
     /// After a crash, any message may show something other than what was stored, and an empty
     /// slot may have a message after all.
     pub fn doubt(&mut self) {
-        Slot::all().for_each(|slot| self.shown_mut(slot).content = Content::Unknown);
+        for board in &mut self.boards {
+            board.get_or_insert_default().content = Content::Unknown;
+        }
     }
 }

@@ -15,12 +15,12 @@ use tokio::sync::{Notify, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 pub use desk::{Claim, Desk};
-pub use messages::{Address, Content, Shown, Slot};
+pub use messages::{Address, Content, Draft, Shown, Slot};
 
 use self::round::Round;
 use super::{Door, Trouble};
 use crate::hall::{Error, Hall, Shelf, Signal};
-use crate::store::{Fault, TableId};
+use crate::store::{Fault, PersonId, TableId};
 
 /// Cards drawn and on their way. The rest are drawn when their turn comes, from a later table.
 const MOST_WRITES: usize = 48;
@@ -93,17 +93,21 @@ impl Courier {
         }
     }
 
-    /// Runs `change` while none of these tables' cards is on its way, so that no card drawn before
-    /// it arrives after it.
-    pub async fn pausing<T>(&self, mut tables: Vec<TableId>, change: impl Future<Output = T>) -> T {
-        tables.sort();
-        tables.dedup();
-        let desks: Vec<_> = tables.into_iter().map(|id| self.desks.get(id)).collect();
+    /// Erases a person while none of their tables' cards is on its way, so that no card with their
+    /// name arrives afterwards.
+    pub async fn erase(&self, person: PersonId) -> Result<(), Error> {
+        let store = self.hall.store();
+        let mut tables = store.tables_of(person).await?;
+        tables.sort_by_key(|table| table.id);
+        let desks: Vec<_> = tables.into_iter().map(|table| self.desks.get(table.id)).collect();
         let mut paused = Vec::new();
         for desk in &desks {
             paused.push(desk.round.lock().await);
         }
-        change.await
+        if let Some(dm) = store.dm(person).await? {
+            self.desks.all().iter().for_each(|desk| desk.forget(dm));
+        }
+        self.hall.erase(person).await
     }
 
     /// Has the workers store what they have delivered, and waits for them.

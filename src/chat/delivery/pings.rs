@@ -26,7 +26,11 @@ impl Round<'_> {
         for (seat, person) in table.people() {
             let call = calls[seat.index()];
             let is_sent = self.desk.messages().pings.iter().any(|ping| is_for(ping, seat.index()));
-            if let Some(nudge) = call.nudge.filter(|_| !is_sent) {
+            // A set-up begins with a DM, so only someone who cannot be sent one needs calling.
+            let has_dm = !self.desk.messages().dms_closed[seat.index()];
+            let is_needless =
+                |nudge: &Nudge| *nudge == Nudge::Ping && table.is_setting_up() && has_dm;
+            if let Some(nudge) = call.nudge.filter(|nudge| !is_sent && !is_needless(nudge)) {
                 let address = self.call(&table, seat, person, nudge).await?;
                 let mut messages = self.desk.messages();
                 messages.pings.push(Ping { turn: call.turn, nudge, address });
@@ -49,8 +53,11 @@ impl Round<'_> {
         let nonce = format!("{:x}", cards::fingerprint((self.id, call.turn, nudge)));
         let (own, public, dms_closed) = {
             let messages = self.desk.messages();
-            let public =
-                messages.address(if sheet.thread.is_some() { Slot::Thread } else { Slot::Room });
+            let public = messages.address(if sheet.home() == sheet.channel {
+                Slot::Room
+            } else {
+                Slot::Thread
+            });
             (messages.address(Slot::Dm(seat)), public, messages.dms_closed[seat.index()])
         };
         let to_board = door.link(Some(sheet.server), sheet.home(), public.map(|address| address.1));
@@ -60,6 +67,7 @@ impl Round<'_> {
         };
         // Only those who have sat down are written to by DM.
         if (call.in_dm || self.is_barred()) && table.game.is_some() && !dms_closed {
+            // Their board has just come as a new DM.
             if own.is_some() && nudge == Nudge::Ping && sheet.control.is_slow() {
                 return Ok(None);
             }

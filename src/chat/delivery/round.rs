@@ -127,8 +127,8 @@ impl Round<'_> {
             let _claim = self.desk.claims[slot.index()].lock().await;
             let stale =
                 self.desk.messages().shown(slot).filter(|shown| shown.content != content).cloned();
-            if let Some(Address(channel, message)) = stale.and_then(|shown| shown.address) {
-                settled(self.courier.door.edit(channel, message, &card).await)?;
+            if let Some(address) = stale.and_then(|shown| shown.address) {
+                settled(self.edit(slot, address, &card).await)?;
                 self.desk.messages().shown_mut(slot).content = content;
             }
         }

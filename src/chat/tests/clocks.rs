@@ -63,7 +63,8 @@ async fn running_out_before_both_have_moved_aborts() {
     club.start("reversi", &[ANN, BOB]).await;
     club.play(&[ANN], "f5").await;
     club.pass(121).await;
-    club.board().await.says("called off");
+    club.board().await.says("called off").says("**bob** ran out of time");
+    club.command(BOB, "move move:d6").await.refuses("is over");
     club.command(ANN, "leaderboard game:reversi").await.says("no results");
 }
 
@@ -99,6 +100,8 @@ async fn a_move_against_the_deadline_either_counts_or_loses() {
 async fn a_layout_stands_when_deployment_runs_out() {
     let club = Club::open().await;
     club.start("junqi", &[ANN, BOB]).await;
+    club.command(BOB, "move move:ready").await;
+    club.command(BOB, "move move:shuffle").await.refuses("your set-up stands");
     club.pass(280).await;
     club.board().await.says("Still setting up");
     club.pass(21).await;
@@ -122,6 +125,7 @@ async fn an_absent_pilot_is_played_for_until_they_return() {
     }
     club.pass(121).await;
     let board = club.board().await.says("**ann** · away");
+    club.command(ANN, "move move:nonsense").await.refuses("can't read");
     club.tap(ANN, &board, "I'm back").await.says("**ann** is back").omits("away");
     club.command(BOB, "leave").await.says("**bob** · left").says("to move");
     club.command(BOB, "games").await.says("aren't at any table");

@@ -105,8 +105,23 @@ impl Club {
     /// Stops the bot, and starts another on a copy of its database after `down`.
     pub async fn restart(self, down: Duration) -> Self {
         self.chat.shut_down().await;
+        let copy = self.back_up().await;
+        self.reboot(copy, down).await
+    }
+
+    pub async fn back_up(&self) -> TempDir {
         let folder = TempDir::new().unwrap();
         crate::store::back_up(&self.database(), &folder.path().join("hall.db")).await.unwrap();
+        folder
+    }
+
+    /// Stops the bot, and starts another on an earlier backup.
+    pub async fn restore(self, backup: TempDir) -> Self {
+        self.chat.shut_down().await;
+        self.reboot(backup, Duration::ZERO).await
+    }
+
+    async fn reboot(self, folder: TempDir, down: Duration) -> Self {
         let real = crate::rules::Time(0) + std::time::UNIX_EPOCH.elapsed().unwrap();
         Self::boot(folder, self.door, ROOMY, 0, self.hall.now().since(real) + down).await
     }

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
-use super::club::{ANN, BOB, Club};
-use crate::rules::{Deed, Level};
+use super::club::{ANN, BOB, CYD, Club};
+use crate::record::Record;
+use crate::rules::{Deed, Entry, Level, Reason, Seat};
 use crate::store::TableId;
 
 async fn await_turn(club: &Club, id: TableId) {
@@ -69,5 +70,52 @@ async fn a_hint_is_private_and_the_table_is_told() {
     let hint = club.command(ANN, "hint").await.says("**e1**");
     assert!(hint.ephemeral);
     club.board().await.says("**ann** used a hint").omits("e1");
-    club.tap(ANN, &hint, "Play it").await.says("**ann** wins");
+    club.tap(ANN, &hint, "Play it").await.says("Done");
+    club.board().await.says("**ann** wins");
+}
+
+#[tokio::test]
+async fn computers_left_alone_play_for_their_places_at_once() {
+    for game in ["aeroplane planes:2", "minesweeper mode:race level:expert"] {
+        let club = Club::open().await;
+        let id = club.start(&format!("{game} players:3 computer:expert"), &[ANN]).await;
+        while !club.table(id).await.started().unwrap().under_way() {
+            // One move only: in a race more could cost every life.
+            let by_ann = |entry: &Entry| matches!(entry.deed, Deed::Move { seat: Seat::FIRST, .. });
+            let table = club.table(id).await;
+            let racing = table.has_private_views() && table.log().iter().any(by_ann);
+            if let Some(text) =
+                club.suggestions(ANN, "move move:").await.first().filter(|_| !racing)
+            {
+                club.command(ANN, &format!("move move:{text}")).await;
+            }
+            club.pass(1).await;
+        }
+        club.command(ANN, "resign").await.says("**ann** · place 3").omits("resignation");
+        let table = club.table(id).await;
+        let forfeits =
+            table.log().iter().filter(|entry| matches!(entry.deed, Deed::Forfeit { .. }));
+        assert_eq!(forfeits.count(), 1);
+        let record = club.command(ANN, "export").await;
+        assert!(Record::verify(str::from_utf8(record.file(".json")).unwrap()).is_ok());
+    }
+}
+
+#[tokio::test]
+async fn whoever_finishes_first_wins_by_play_though_another_then_resigns() {
+    let (club, players) = (Club::open().await, [ANN, BOB, CYD]);
+    let id = club.start("aeroplane players:3 planes:2 rules:quick", &players).await;
+    loop {
+        let table = club.table(id).await;
+        let game = table.in_play().unwrap();
+        let mover = players[game.to_move().iter().next().unwrap().index()];
+        if let Some(winner) = game.seats().find(|seat| !game.is_in(*seat)) {
+            club.command(players[winner.index()], "move move:roll").await.refuses("no longer");
+            club.command(mover, "resign").await.omits("by resignation");
+            break;
+        }
+        club.play(&[mover], &club.suggestions(mover, "move move:").await[0]).await;
+    }
+    let verdict = club.table(id).await.sheet.verdict.clone().unwrap();
+    assert_eq!(verdict.ending.reason, Reason::Rules);
 }

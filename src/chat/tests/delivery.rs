@@ -99,3 +99,45 @@ async fn an_unreadable_match_is_set_aside_and_the_others_go_on() {
     club.play(&[CYD.at(OTHER_ROOM)], "h8").await;
     club.command(ANN, "play reversi").await.is_public();
 }
+
+#[tokio::test]
+async fn a_private_board_that_is_tapped_for_follows_the_match() {
+    let club = Club::open().await;
+    club.door.world().troubles.insert(ANN.in_dm().channel(), Trouble::DmsClosed);
+    club.start("junqi", &[ANN, BOB]).await;
+    club.pings(ANN).await.remove(0).says("Set up under “My view”");
+    assert!(club.pings(BOB).await.is_empty());
+    let copy = club.tap(ANN, &club.board().await, "My view").await;
+    let now = async || {
+        club.settle().await;
+        let messages = club.door.world().messages.clone();
+        messages.into_iter().find(|message| message.id == copy.id).unwrap()
+    };
+    club.tap(ANN, &copy, "Ready").await.says("Still setting up");
+    club.command(BOB, "move move:ready").await;
+    let more = club.tap(ANN, &now().await.says("Your move"), "More").await;
+    club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
+    assert_eq!(now().await.card, more.card);
+    club.tap(ANN, &more, "Private board").await.says("**bob** to move");
+    club.command(BOB, "resign").await;
+    assert!(now().await.labels().contains(&"Rematch"));
+}
+
+#[tokio::test]
+async fn after_a_restore_a_slow_tables_board_goes_back_with_it() {
+    let club = Club::open().await;
+    club.start("gomoku clock:1d", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9").await;
+    club.settle().await;
+    club.chat.courier.finish().await;
+    let backup = club.back_up().await;
+    club.play(&[ANN], "a1").await;
+    club.board().await.says("**bob** to move");
+    let club = club.restore(backup).await;
+    club.until(async || {
+        let messages = club.door.world().messages.clone();
+        messages.iter().any(|message| message.text().contains("**ann** to move"))
+    })
+    .await;
+    club.board().await.says("**ann** to move");
+}

@@ -95,3 +95,13 @@ async fn whoever_has_left_has_no_say_in_a_draw() {
     club.tap(CYD, &offered, "Decline").await.refuses("no longer playing");
     club.tap(BOB, &offered, "Accept").await.says("Drawn by agreement").says("**cyd** · place 3");
 }
+
+#[tokio::test]
+async fn on_a_slow_clock_a_rematch_is_offered_with_a_ping() {
+    let club = Club::open().await;
+    club.win("clock:1d", [ANN, BOB]).await;
+    club.command(ANN, "rematch").await;
+    club.pings(BOB).await.remove(0).says("offered a rematch");
+    club.tap(BOB, &club.board().await, "Decline").await;
+    assert!(club.pings(BOB).await.is_empty());
+}

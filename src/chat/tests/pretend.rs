@@ -25,7 +25,7 @@ pub struct World {
     pub messages: Vec<Message>,
     /// Every message as each write left it.
     pub writes: Vec<Message>,
-    /// Requests that were not answers.
+    /// Requests that were not answers, nor changes to private ones.
     pub requests: usize,
     pub archived: Vec<ChannelId>,
     /// What any request about a channel meets.
@@ -104,6 +104,16 @@ impl Door for PretendDoor {
         card: &Card,
     ) -> Result<(), Trouble> {
         self.request(channel)?.change(message, card).map(drop)
+    }
+
+    async fn edit_private(
+        &self,
+        _: ChannelId,
+        message: MessageId,
+        card: &Card,
+    ) -> Result<(), Trouble> {
+        assert!(self.world().change(message, card)?.ephemeral);
+        Ok(())
     }
 
     async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble> {

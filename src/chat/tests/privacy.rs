@@ -1,4 +1,6 @@
-use super::club::{ANN, BOB, CYD, Club, FAR_ROOM, Member};
+use std::time::Duration;
+
+use super::club::{ANN, BOB, CYD, Club, DEE, FAR_ROOM, Member};
 use crate::record::Record;
 
 const ZED: Member = Member { name: "Zedekiah", ..ANN };
@@ -11,6 +13,15 @@ fn traces(club: &Club, who: Member) -> [bool; 3] {
         files.iter().any(|file| file.windows(bytes.len()).any(|window| window == bytes))
     };
     [holds(who.name.as_bytes()), holds(who.id.to_string().as_bytes()), holds(&who.id.to_be_bytes())]
+}
+
+async fn until_traceless(club: &Club) {
+    let erased = async {
+        while traces(club, ZED) != [false; 3] {
+            club.settle().await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), erased).await.unwrap();
 }
 
 #[tokio::test]
@@ -63,12 +74,64 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     club.pass(29 * 86_400).await;
     assert!(club.hall.table(gone).await.is_ok() && traces(&club, ZED)[0]);
     club.pass(2 * 86_400).await;
-    let purged = async {
-        while traces(&club, ZED) != [false; 3] {
-            club.settle().await;
-        }
-    };
-    tokio::time::timeout(std::time::Duration::from_mins(1), purged).await.unwrap();
+    until_traceless(&club).await;
     assert!(club.hall.table(gone).await.is_err());
     assert!(club.hall.table(kept).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_deletion_that_a_reader_holds_up_is_finished_later() {
+    let club = Club::open().await;
+    club.win("", [BOB, ZED]).await;
+    club.settle().await;
+    let reader = club.hall.store().keep_reading().await;
+    let question = club.command(ZED, "privacy delete").await;
+    club.tap(ZED, &question, "Delete my data").await.says("has been deleted");
+    assert!(traces(&club, ZED)[0]);
+    drop(reader);
+    until_traceless(&club).await;
+}
+
+#[tokio::test]
+async fn deleting_forgets_the_dm_channel_too() {
+    let club = Club::open().await;
+    let id = club.start("junqi", &[ZED, BOB]).await;
+    club.command(ZED, "resign").await;
+    club.settle().await;
+    let club = club.restart(Duration::ZERO).await;
+    let names_dm = async |who: Member| {
+        let stored = club.hall.store().messages::<serde_json::Value>(id).await.unwrap().unwrap();
+        stored.to_string().contains(&who.in_dm().channel().to_string())
+    };
+    assert!(names_dm(ZED).await);
+    club.tap(ZED, &club.command(ZED, "privacy delete").await, "Delete my data").await;
+    assert!(!names_dm(ZED).await && names_dm(BOB).await);
+}
+
+#[tokio::test]
+async fn what_was_won_from_someone_since_deleted_outlasts_a_voiding() {
+    let club = Club::open().await;
+    for pair in [[ZED, BOB], [ZED, CYD], [BOB, ZED], [CYD, BOB]] {
+        club.win("", pair).await;
+    }
+    club.tap(ZED, &club.command(ZED, "privacy delete").await, "Delete my data").await;
+    let before = club.command(BOB, "leaderboard").await.says("cyd").text();
+    let other = club.win("", [DEE, Member { id: 5, ..DEE }]).await;
+    club.command(BOB.managing(), &format!("room void:{other}")).await.is_public();
+    assert_eq!(club.command(BOB, "leaderboard").await.text(), before);
+}
+
+#[tokio::test]
+async fn an_export_holds_a_match_that_goes_on_without_the_caller() {
+    let (club, players) = (Club::open().await, [ZED, BOB, CYD]);
+    let id = club.start("minesweeper mode:race players:3 level:expert", &players).await;
+    for player in players {
+        let cell = club.suggestions(player, "move move:").await.remove(0);
+        club.command(player, &format!("move move:{cell}")).await;
+    }
+    club.command(ZED, "resign").await;
+    let export = club.command(ZED, "privacy export").await;
+    let export: serde_json::Value = serde_json::from_slice(export.file(".json")).unwrap();
+    let table = &export["unfinished_tables"][0];
+    assert!(table["id"] == id.to_string() && table["record"].is_null());
 }

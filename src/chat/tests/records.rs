@@ -21,15 +21,12 @@ async fn the_leaderboard_pages_and_shows_the_callers_own_line() {
     }
     club.win("", [BOB, ANN]).await;
     let first =
-        club.command(ANN, "leaderboard game:gomoku").await.says("`14` **ann** · 1338? · 0W 0D 1L");
-    let second = club.tap(BOB, &first, "▶").await.says("`11` someone").says("`7` **bob** · 1662?");
+        club.command(ANN, "leaderboard game:gomoku").await.says("`8` **ann** · 1338? · 0W 0D 1L");
+    let second = club.tap(BOB, &first, "▶").await.says("`8` someone").says("`1` **bob** · 1662?");
     assert!(second.ephemeral && !second.labels().contains(&"▶"));
     club.tap(BOB, &second, "This month").await.says("**bob** · 1 pts");
-    club.command(CYD, "leaderboard")
-        .await
-        .says("`3` someone")
-        .omits("`4`")
-        .says("**Reversi** · no results");
+    let overview = club.command(CYD, "leaderboard").await.says("**Reversi** · no results");
+    assert_eq!(overview.text().matches("someone").count(), 3);
     club.command(CYD.at(FAR_ROOM), "leaderboard").await.omits("someone");
     club.command(CYD, "leaderboard game:reversi mode:dark").await.refuses("leave out");
     club.pass(32 * 86_400).await;
@@ -37,7 +34,7 @@ async fn the_leaderboard_pages_and_shows_the_callers_own_line() {
 }
 
 #[tokio::test]
-async fn repeated_instant_resignations_earn_nothing() {
+async fn repeated_instant_resignations_and_draws_earn_nothing() {
     let club = Club::open().await;
     for remark in ["(+162)", "earns nothing"] {
         club.start("reversi", &[ANN, BOB]).await;
@@ -45,6 +42,13 @@ async fn repeated_instant_resignations_earn_nothing() {
         club.command(BOB, "resign").await.says(remark);
     }
     club.command(ANN, "stats").await.says("Rating **1662?** · 1W 0D 0L");
+    for remark in ["→", "earns nothing"] {
+        club.start("reversi", &[ANN, BOB]).await;
+        club.play(&[ANN, BOB], "f5 d6").await;
+        club.command(ANN, "draw").await;
+        club.command(BOB, "draw").await.says(remark);
+    }
+    club.command(ANN, "stats").await.says("1W 1D 0L");
 }
 
 #[tokio::test]
@@ -85,7 +89,11 @@ async fn a_best_time_is_one_set_without_hints() {
     for (hinted, seconds) in [(true, 1), (false, 200), (false, 100), (false, 300)] {
         let id = club.start("minesweeper level:intermediate", &[ANN]).await;
         club.play(&[ANN], "e5").await;
+        let began = club.hall.now();
         club.pass(seconds).await;
+        // The clock gets an outage back, but one can think during it.
+        club.hall.cut_off(began).await;
+        club.hall.connected().await;
         if hinted {
             club.command(ANN, "hint").await.says("Try");
         }
@@ -97,7 +105,10 @@ async fn a_best_time_is_one_set_without_hints() {
         }
         club.board().await.says("Cleared in");
     }
-    club.command(ANN, "leaderboard game:minesweeper").await.says("**ann** · 1:");
+    club.command(ANN, "leaderboard game:minesweeper")
+        .await
+        .says("**ann** · 1:")
+        .omits("provisional");
     let figures = club.hall.store().statistics(ANN.person(), None, None).await.unwrap();
     assert!((100_000..200_000).contains(&figures.best_times[0].millis));
     club.command(ANN, "stats").await.says("Cleared 4 of 4");

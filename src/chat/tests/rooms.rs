@@ -68,3 +68,30 @@ async fn a_moderator_ends_a_table_of_their_own_room() {
     club.tap(moderator, &list, "Gomoku").await.says("**cyd** ended table").is_public();
     club.command(ANN, "board").await.says("called off").says("A moderator");
 }
+
+#[tokio::test]
+async fn a_late_command_in_a_finished_tables_thread_touches_no_other_match() {
+    let club = Club::open().await;
+    let gomoku = club.start("gomoku", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9").await;
+    let reversi = club.start("reversi", &[ANN, CYD]).await;
+    let thread = club.table(reversi).await.sheet.thread;
+    let [ann, cyd] = [ANN, CYD].map(|who| Member { thread, ..who });
+    club.command(cyd, "resign").await;
+    for line in ["resign", "move move:f5"] {
+        club.command(ann, line).await.refuses("is over");
+    }
+    assert_eq!(club.table(gomoku).await.log().len(), 3);
+    club.command(BOB, "resign").await;
+    club.command(ann, "export").await.file(&format!("{reversi}.json"));
+}
+
+#[tokio::test]
+async fn a_table_in_a_members_thread_is_the_one_meant_there() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    let [ann, bob] = [ANN, BOB].map(|who| Member { thread: Some(777.into()), ..who });
+    club.start("reversi", &[ann, bob]).await;
+    assert_eq!(club.suggestions(ann, "move move:f").await, ["f5"]);
+    club.command(ann, "move move:f5").await.says("Reversi").is_public();
+}

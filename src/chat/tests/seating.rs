@@ -171,3 +171,48 @@ async fn names_stay_text() {
         assert!(written.card.pings.is_empty() && !written.text().contains("@everyone"));
     }
 }
+
+#[tokio::test]
+async fn a_question_about_leaving_a_waiting_table_cannot_resign_its_match() {
+    let club = Club::open().await;
+    club.command(ANN.managing(), "room threads:never").await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    let id = club.start("reversi", &[ANN]).await;
+    let question = club.command(ANN, "leave").await.says("Which table");
+    club.command(CYD, "join").await;
+    club.tap(ANN, &question, "Reversi").await.refuses("out of date");
+    assert_eq!(club.table(id).await.sheet.phase, Phase::Playing);
+    club.command(ANN, "move move:zzz").await.refuses("Write it like");
+}
+
+#[tokio::test]
+async fn invitations_cannot_be_used_to_pester() {
+    let club = Club::open().await;
+    let invite = async |answer| {
+        club.command(ANN, "play reversi opponent:bob").await.is_public();
+        club.command(BOB, answer).await.is_public();
+    };
+    for answer in ["leave", "leave", "join"] {
+        invite(answer).await;
+    }
+    club.command(BOB, "resign").await;
+    for _ in 0..3 {
+        invite("leave").await;
+    }
+    club.command(ANN, "play reversi opponent:bob").await.refuses("hasn't taken up");
+    club.command(CYD, "play reversi opponent:bob").await.is_public();
+    club.pass(3_600).await;
+    invite("join").await;
+}
+
+#[tokio::test]
+async fn an_early_start_that_fails_gives_the_seats_back() {
+    let club = Club::open().await;
+    let id = club.start("aeroplane players:4", &[ANN, BOB]).await;
+    club.pass(121).await;
+    let check = club.tap(ANN, &club.board().await, "Start now").await.says("press Ready");
+    club.tap(ANN, &check, "Ready").await.refuses("when the others have pressed Ready");
+    assert_eq!(club.command(BOB, "games").await.labels(), [format!("Ready at {id}")]);
+    club.command(BOB, "leave").await;
+    assert_eq!(club.table(id).await.free_seats(), 3);
+}

@@ -79,3 +79,15 @@ async fn an_unfinished_match_comes_out_through_no_record() {
     assert!(own["view"].is_string() && own["record"].is_null());
     assert!(!export.to_string().contains(&club.table(id).await.sheet.secret.hex()));
 }
+
+#[tokio::test]
+async fn a_move_sent_as_its_label_is_answered_in_private() {
+    let club = Club::open().await;
+    club.start("junqi", &[ANN, BOB]).await;
+    for player in [ANN, BOB] {
+        club.command(player, "move move:ready").await;
+    }
+    let step = club.suggestions(ANN, "move move:").await.remove(0);
+    assert!(club.command(ANN, &format!("move move:{step} · Major (4)")).await.ephemeral);
+    club.board().await.says("**bob** to move");
+}

@@ -80,10 +80,11 @@ async fn resigning_by_button_asks_first_and_leaves_only_what_comes_after() {
     club.play(&[ANN, BOB], "f5 d6").await;
     let more = club.tap(BOB, &club.board().await, "More").await;
     let question = club.tap(BOB, &more, "Resign").await.says("Resign this match?");
+    club.tap(BOB, &question, "Play on").await.says("Play goes on").has_no_controls();
     club.board().await.says("to move");
-    club.tap(BOB, &question, "Resign").await;
+    club.tap(BOB, &question, "Resign").await.has_no_controls();
     let board = club.board().await.says("**ann** wins by resignation").says("1500? → 1662? (+162)");
-    assert_eq!(board.labels(), ["Rematch", "Replay", "Export"]);
+    assert_eq!(board.labels(), ["Rematch", "Replay", "Export", "Leaderboard"]);
 }
 
 #[tokio::test]
@@ -100,6 +101,7 @@ async fn a_text_board_is_given_to_whoever_chooses_it() {
 async fn layouts_are_saved_listed_loaded_and_deleted() {
     let club = Club::open().await;
     club.command(ANN, "layout load name:wall").await.refuses("no layout of that name");
+    club.command(ANN, "layout load").await.refuses("Say which layout");
     let id = club.start("junqi", &[ANN, BOB]).await;
     let picture = async || club.command(ANN, "board").await.file(".png").to_vec();
     let first = picture().await;

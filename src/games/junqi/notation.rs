@@ -35,30 +35,22 @@ impl Action {
         } else if let Some(text) = typed.after(LAYOUT_WORDS) {
             saved::read_text(text.as_str()).map(Self::Layout)
         } else if let Some(rest) = typed.after(&["swap", "交换", "交換", "换", "換"]) {
-            points(typed, &rest, "swap a1 b2").map(|[one, other]| Self::swap(one, other))
+            points(&rest, "swap a1 b2").map(|[one, other]| Self::swap(one, other))
         } else if let Some(rest) = typed.after(&["flip", "翻开", "翻開", "翻"]) {
-            points(typed, &rest, "flip a6").map(|[point]| Self::Flip(point))
+            points(&rest, "flip a6").map(|[point]| Self::Flip(point))
         } else if typed.as_str().matches('/').count() == 5 {
             saved::read_text(typed.as_str()).map(Self::Layout)
-        } else if let Ok([point]) = points(typed, typed, "") {
+        } else if let Ok([point]) = points(typed, "") {
             Ok(Self::Flip(point))
         } else {
-            points(typed, typed, "a6-a7").map(|[from, to]| Self::Move(from, to))
+            points(typed, "a6-a7").map(|[from, to]| Self::Move(from, to))
         }
     }
 }
 
-/// The points in `part`, which is the end of `whole`.
-fn points<const N: usize>(
-    whole: &Typed,
-    part: &Typed,
-    example: &str,
-) -> Result<[Point; N], Refusal> {
-    if part.as_str().is_empty() {
-        return Err(whole.unreadable(example));
-    }
+fn points<const N: usize>(typed: &Typed, example: &str) -> Result<[Point; N], Refusal> {
     let mut points = [Point::at(0, 0); N];
-    for (point, cell) in points.iter_mut().zip(part.exactly::<N>(example)?) {
+    for (point, cell) in points.iter_mut().zip(typed.exactly::<N>(example)?) {
         let off_board = || Refusal::Illegal(say!("junqi-off-board", point = cell.to_string()));
         *point = Point::of(cell).ok_or_else(off_board)?;
     }
