@@ -36,7 +36,7 @@ pub fn serve(settings: &Settings) -> Outcome {
         return Err(format!("DISCORD_TOKEN is not set.\n{HOW_TO_GET_A_TOKEN}\n{meanwhile}").into());
     }
     host(settings, &settings.database, async |hall, stop| {
-        Ok(discord::serve(settings, hall, stop).await?)
+        Ok(Box::pin(discord::serve(settings, hall, stop)).await?)
     })
 }
 

@@ -149,6 +149,8 @@ impl Gateway {
                     break;
                 }
             }
+            let outage = self.discord.rest.vigil.outage();
+            self.report(pulse.take_silence(outage.map(|span| self.hall.now() - span))).await;
             let readings = shards.readings().await;
             self.report(pulse.take(|shard| readings[shard], self.hall.now())).await;
             if pulse.is_whole() {

@@ -17,6 +17,7 @@ mod reply;
 mod rest;
 mod roster;
 mod tokens;
+mod vigil;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -85,6 +86,7 @@ pub async fn serve(
     let running = async { tokio::try_join!(commands::register(&discord), gateway.run()) };
     let outcome = tokio::select! {
         outcome = running => outcome.map(drop),
+        never = vigil::keep(&discord.rest) => match never {},
         () = stop => Ok(()),
     };
     hall.cut_off(hall.now()).await;

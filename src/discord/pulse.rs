@@ -33,12 +33,14 @@ pub struct Pulse {
     shards: Vec<Shard>,
     taken: Time,
     whole: bool,
+    /// Discord is answering requests.
+    answering: bool,
 }
 
 impl Pulse {
     pub fn new(shards: usize, now: Time) -> Self {
         let shard = Shard { up: false, signs: Signs::default(), heard: now };
-        Self { shards: vec![shard; shards], taken: now, whole: false }
+        Self { shards: vec![shard; shards], taken: now, whole: false, answering: true }
     }
 
     /// Takes each shard's signs, or none for one that is not connected.
@@ -56,8 +58,17 @@ impl Pulse {
             }
         }
         let whole = self.shards.iter().all(|shard| shard.up);
-        let mended = !std::mem::replace(&mut self.whole, whole) && whole;
+        let mended = !std::mem::replace(&mut self.whole, whole) && whole && self.answering;
         since.map(|since| Change::CutOff { since }).or(mended.then_some(Change::Connected))
+    }
+
+    /// Takes the start of the stretch in which no request has been answered, if there is one.
+    pub fn take_silence(&mut self, since: Option<Time>) -> Option<Change> {
+        match (std::mem::replace(&mut self.answering, since.is_none()), since) {
+            (true, Some(since)) => Some(Change::CutOff { since }),
+            (false, None) if self.whole => Some(Change::Connected),
+            _ => None,
+        }
     }
 
     /// A shard has logged in or resumed, which shows a break even if no reading fell within it.
@@ -110,6 +121,15 @@ mod tests {
         let mut pulse = connected();
         assert_eq!(pulse.reconnected(1), CUT_OFF);
         assert_eq!(pulse.take(|_| after(2), Time(4_000)), Some(Change::Connected));
+    }
+
+    #[test]
+    fn the_hall_is_connected_only_when_requests_are_answered_too() {
+        let mut pulse = connected();
+        assert_eq!(pulse.take_silence(Some(Time(1_000))), CUT_OFF);
+        assert_eq!(pulse.reconnected(1), CUT_OFF);
+        assert_eq!(pulse.take(|_| after(3), Time(4_000)), None);
+        assert_eq!(pulse.take_silence(None), Some(Change::Connected));
     }
 
     #[test]

@@ -16,6 +16,7 @@ use crate::metrics::Metrics;
 use crate::store::MessageId;
 
 const DEADLINE: Duration = Duration::from_secs(3);
+const LOOKUP_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(1)];
 
 pub struct Reply<'a> {
     pub discord: &'a Discord,
@@ -50,7 +51,15 @@ impl Reply<'_> {
     /// no nonce, so a board whose id was lost would otherwise stand beside its successor for ever.
     async fn recover(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
         let original = self.discord.original(&self.token);
-        match self.discord.rest.send(LightMethod::Get, original, None).await {
+        let look_up = || self.discord.rest.send(LightMethod::Get, original, None);
+        let mut found = look_up().await;
+        for pause in LOOKUP_PAUSES {
+            if matches!(found, Err(Failure::Unsure(_))) {
+                tokio::time::sleep(pause).await;
+                found = look_up().await;
+            }
+        }
+        match found {
             Ok(message) => matches!(answer, Answer::Say(..)).then(|| message.id()).transpose(),
             Err(failure)
                 if failure.code() == Some(code::UNKNOWN_WEBHOOK)

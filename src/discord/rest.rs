@@ -17,6 +17,7 @@ use tokio::time::{Instant, sleep_until, timeout_at};
 use super::failure::{Complaint, Failure, code};
 use super::limits::{Buckets, SharedBucket, Throttle};
 use super::payload::Body;
+use super::vigil::Vigil;
 use crate::metrics::Metrics;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -40,6 +41,7 @@ pub struct Rest {
     first_answers: Semaphore,
     later_requests: Semaphore,
     metrics: Arc<Metrics>,
+    pub vigil: Vigil,
 }
 
 /// The body of a successful answer.
@@ -63,6 +65,7 @@ impl Rest {
             first_answers: Semaphore::new(FIRST_ANSWERS),
             later_requests: Semaphore::new(LATER_REQUESTS),
             metrics,
+            vigil: Vigil::default(),
         }
     }
 
@@ -90,7 +93,8 @@ impl Rest {
                     | Route::WebhookFollowupMessages { .. }
             );
         let bucket = (!by_token).then(|| self.buckets.of(route.ratelimiting_bucket()));
-        let deadline = Instant::now() + if first_answer { FIRST_ANSWER_PATIENCE } else { PATIENCE };
+        let sent = Instant::now();
+        let deadline = sent + if first_answer { FIRST_ANSWER_PATIENCE } else { PATIENCE };
         let outline = Request::new(route, method);
         let request = self.build(outline.clone(), body)?;
         let attempts = async {
@@ -110,7 +114,13 @@ impl Rest {
             }
         };
         let late = |_| Err(Failure::Unsure("no answer in time".into()));
-        timeout_at(deadline, attempts).await.unwrap_or_else(late)
+        let outcome = timeout_at(deadline, attempts).await.unwrap_or_else(late);
+        match outcome {
+            Err(Failure::Unsure(_)) => self.vigil.doubt(sent),
+            Ok(_) | Err(Failure::Refused(..)) if !by_token => self.vigil.reassure(),
+            _ => {}
+        }
+        outcome
     }
 
     /// Reads at most `most` bytes from an address that needs no token.
@@ -194,6 +204,7 @@ impl Rest {
         tracing::warn!(?wait, global = complaint.global, "Discord asks the bot to wait");
         if complaint.global {
             self.throttle.hold_until(Instant::now() + wait);
+            self.vigil.doubt(Instant::now());
         } else if let Some(bucket) = bucket {
             let mut bucket = bucket.lock().await;
             bucket.not_before = bucket.not_before.max(Instant::now() + wait);

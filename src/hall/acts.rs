@@ -107,6 +107,11 @@ impl Table {
             Act::Join(person) => return self.join(person, now),
             _ => self.seat_for(actor.id)?,
         };
+        let is_secret = matches!(act, Act::Step(..) | Act::Note(..))
+            || self.in_play().is_some_and(|game| game.position().input_is_secret());
+        if !is_secret {
+            self.rename(seat, actor);
+        }
         self.greet(seat, actor, now)?;
         match act {
             Act::Join(_) => unreachable!("joining needs no seat"),
@@ -149,10 +154,16 @@ impl Table {
         }
     }
 
+    /// A new name changes everyone's cards, so it waits for an act that they are told of.
+    fn rename(&mut self, seat: Seat, actor: &Actor) {
+        if let Occupant::Person(person) = &mut self.sheet.players[seat.index()].occupant {
+            person.name.clone_from(&actor.name);
+        }
+    }
+
     /// Takes note that a seat's player is here.
     fn greet(&mut self, seat: Seat, actor: &Actor, now: Time) -> Result<(), Error> {
         if let Occupant::Person(person) = &mut self.sheet.players[seat.index()].occupant {
-            person.name.clone_from(&actor.name);
             person.language = actor.language;
         }
         let affairs = &mut self.sheet.affairs;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Error, Table, require};
 use crate::rules::{Deed, Seat, Secret, Time};
 use crate::store::{
-    Affairs, Occupant, Offer, Player, Presence, Proposal, Score, Sheet, TableId, ThreadPlan,
+    Affairs, Closure, Occupant, Offer, Player, Presence, Proposal, Score, Sheet, TableId,
+    ThreadPlan,
 };
 use crate::words::say;
 
@@ -26,6 +27,8 @@ impl Table {
             let erased = self.seats().any(|(_, player)| player.occupant == Occupant::Anonymous);
             require(game.ending().is_some(), say!("rematch-too-soon"))?;
             require(self.sheet.affairs.rematch.is_none(), say!("rematch-made"))?;
+            let lost = self.sheet.affairs.closure == Some(Closure::Unreachable);
+            require(!lost || self.sheet.thread.is_some(), say!("rematch-without-room"))?;
             return require(!erased, say!("rematch-without-player"));
         }
         require(game.ending().is_none(), say!("match-over"))?;

@@ -25,7 +25,8 @@ impl Table {
         let seat = self.seat_of(id);
         let awaited = seat.filter(|_| self.sheet.phase == Phase::Waiting && self.waits_for(id));
         if let Some(seat) = awaited {
-            self.sheet.players[seat.index()].presence = Presence::Seated;
+            self.sheet.players[seat.index()] =
+                Player::new(Occupant::Person(person), Presence::Seated);
         } else {
             require(seat.is_none() || !self.checks_readiness(), say!("ready-enough"))?;
             require(seat.is_none() || !self.sheet.phase.is_live(), say!("already-seated"))?;

@@ -6,7 +6,8 @@ use super::lock;
 use crate::store::TableId;
 
 const MOST_ITEMS: usize = 2_000;
-const KEPT_IDLE: Duration = Duration::from_mins(3);
+/// As long as a private board, which only memory knows of, can be kept up to date.
+const KEPT_IDLE: Duration = Duration::from_mins(15);
 
 /// What memory holds for each table that has been in use lately. An item that somebody holds is
 /// never dropped, so everyone who asks for a table's item gets the same one.

@@ -301,7 +301,9 @@ impl Match {
         if self.ending.is_none()
             && let Status::Over(outcome) = self.position.status()
         {
+            let winner = |outcome: &Outcome| outcome.places()?.iter().position(|&place| place == 1);
             match self.demote_absentees(&outcome) {
+                Some(demoted) if winner(&demoted) == winner(&outcome) => self.end(demoted, reason),
                 Some(demoted) => self.end(demoted, Reason::Timeout),
                 None => self.end(outcome, reason),
             }

@@ -52,6 +52,8 @@ async fn room(database: impl sqlx::SqliteExecutor<'_>, id: ChannelId) -> Result<
     Ok(settings.map(|json| json.0).unwrap_or_default())
 }
 
+const HAS_LEFT: &str = "SELECT left_at IS NOT NULL FROM servers WHERE id = ?";
+
 impl Store {
     pub async fn room(&self, id: ChannelId) -> Result<Room, Fault> {
         room(&self.readers, id).await
@@ -71,7 +73,7 @@ impl Store {
     /// `None` when the bot is in the server again.
     pub async fn mark_left(&self, server: ServerId, at: Option<Time>) -> Result<(), Fault> {
         // Each login tells of every server, one by one, so only a change may wait for a commit.
-        let query = sqlx::query_scalar("SELECT left_at IS NOT NULL FROM servers WHERE id = ?");
+        let query = sqlx::query_scalar(HAS_LEFT);
         let has_left = query.bind(server).fetch_optional(&self.readers).await?;
         if has_left != Some(at.is_none()) {
             return Ok(());
@@ -102,6 +104,11 @@ impl Tx {
         let query = sqlx::query("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)");
         query.bind(id).bind(server).bind(Json(room)).execute(&mut self.0).await?;
         Ok(())
+    }
+
+    pub async fn has_left(&mut self, server: ServerId) -> Result<bool, Fault> {
+        let query = sqlx::query_scalar(HAS_LEFT).bind(server);
+        Ok(query.fetch_optional(&mut self.0).await? == Some(true))
     }
 
     pub(super) async fn know_server(&mut self, server: ServerId) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::standin::{Bot, Call, Effect, Id, Person, Table, World};
-use crate::support::{LULL, gomoku};
+use crate::support::{LULL, events, gomoku, gomoku_with, junqi};
 
 const WAIT: Duration = Duration::from_secs(1);
 
@@ -104,6 +104,10 @@ async fn a_lost_or_failed_answer_makes_no_second_board() {
         let answer = table.play(table.played.len() % 2, written).await;
         assert_eq!(table.board().await.id, answer.shown().id);
     }
+    bot.discord.world().spoil("POST", "/callback", 1, Effect::LoseAnswer);
+    bot.discord.world().spoil("GET", "/@original", 1, Effect::Refuse(502, 0));
+    let answer = table.play(0, "a3").await;
+    assert_eq!(table.board().await.id, answer.shown().id);
     table.assert_nothing_lost().await;
 }
 
@@ -170,4 +174,55 @@ async fn a_flood_of_deliveries_stays_under_fifty_requests_a_second() {
     let counted: Vec<_> = world.calls.iter().filter(|call| call.is_counted()).collect();
     assert!(counted.len() > 80);
     assert!(counted.windows(50).all(|run| run[49].at - run[0].at >= WAIT));
+}
+
+#[tokio::test]
+async fn a_hung_board_holds_up_no_other_of_its_table() {
+    let bot = Bot::running().await;
+    let mut table = junqi(&bot).await;
+    let path = format!("/channels/{}/", table.room);
+    table.board().await;
+    bot.discord.change(|world| {
+        world.faults.tokens_valid_from = Some(Instant::now());
+        world.spoil("PATCH", &path, 1, Effect::Hang);
+    });
+    for player in 0..2 {
+        let written = table.legal(player, "").await.remove(0);
+        table.play_by_dm(player, &written).await;
+        bot.discord.until("the hang", World::faults_are_spent).await;
+        table.dm_board(1 - player).await;
+    }
+    assert_eq!(calls_to(&bot.discord.world(), &path).last().unwrap().status, 0);
+}
+
+#[tokio::test]
+async fn nobody_loses_on_time_while_discord_answers_no_request() {
+    let outage = |world: &mut World| {
+        for method in ["GET", "POST", "PATCH", "DELETE"] {
+            world.spoil(method, "/", usize::MAX, Effect::Refuse(503, 0));
+        }
+    };
+    let limit = |world: &mut World| {
+        world.spoil("PATCH", "/channels/", 1, Effect::Limit { wait: 8 * WAIT, global: true });
+    };
+    let suffer = async |mishap: &dyn Fn(&mut World)| {
+        let bot = Bot::running().await;
+        let mut table = gomoku_with(&bot, json!({ "clock": "6s" })).await;
+        bot.discord.change(|world| {
+            world.faults.tokens_valid_from = Some(Instant::now());
+            world.spoil("POST", "/callback", 1, Effect::Slow(Duration::ZERO));
+            mishap(world);
+        });
+        let moved = Instant::now();
+        table.play_by_dm(0, "g8").await;
+        bot.until_logged("cut off from Discord", 1).await;
+        // The bot's own questions tell the time.
+        let is_overdue = |world: &World| world.calls.last().unwrap().at > moved + 7 * WAIT;
+        bot.discord.until("the deadline to pass", is_overdue).await;
+        bot.discord.world().heal();
+        table.announcement("given back").await;
+        table.play_by_dm(1, "g9").await;
+        assert!(events(&table.assert_nothing_lost().await, "timeout").is_empty());
+    };
+    tokio::join!(suffer(&outage), suffer(&limit));
 }

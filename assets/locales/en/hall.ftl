@@ -44,6 +44,7 @@ offer-wait = Your last offer wasn't taken up. Play a few more moves before you a
 rematch-too-soon = Finish this match first; then you can ask for a rematch.
 rematch-made = The rematch has already begun. /games lists your tables.
 rematch-without-player = One of the players is gone. Open a new table with /play.
+rematch-without-room = I can no longer reach that table's channel. Open a new table with /play in another.
 rematch-enough = You have asked twice already. They can still offer you a rematch, or you can /play.
 rematch-level-alone = The level can be changed only when you play computers alone.
 void-unfinished = That match has no result yet. To stop it, end its table instead.

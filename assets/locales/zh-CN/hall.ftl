@@ -44,6 +44,7 @@ offer-wait = 你上一次的提议没有被接受。请再走几步后再提。
 rematch-too-soon = 请先下完这一局，再约下一局。
 rematch-made = 下一局已经开始了。/games 会列出你的对局。
 rematch-without-player = 有玩家已经不在了。请用 /play 另开一桌。
+rematch-without-room = 那一桌的频道已经无法使用。请在别的频道用 /play 另开一桌。
 rematch-enough = 你已经约过两次了。对方仍可以约你，你也可以用 /play 另开一桌。
 rematch-level-alone = 只有独自和电脑下时才能更换难度。
 void-unfinished = 那一局还没有结果。想中止它，请结束那一桌。

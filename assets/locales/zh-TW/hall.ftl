@@ -44,6 +44,7 @@ offer-wait = 你上一次的提議沒有被接受。請再走幾步後再提。
 rematch-too-soon = 請先下完這一局，再約下一局。
 rematch-made = 下一局已經開始了。/games 會列出你的對局。
 rematch-without-player = 有玩家已經不在了。請用 /play 另開一桌。
+rematch-without-room = 那一桌的頻道已經無法使用。請在別的頻道用 /play 另開一桌。
 rematch-enough = 你已經約過兩次了。對方仍可以約你，你也可以用 /play 另開一桌。
 rematch-level-alone = 只有獨自和電腦下時才能更換難度。
 void-unfinished = 那一局還沒有結果。想中止它，請結束那一桌。

@@ -108,8 +108,17 @@ impl Visit<'_> {
         let tapped = draft.as_ref().map_or("", |(_, tapped)| tapped);
         let showing =
             Showing { table, surface: Surface::Loose, reader: Some(&caller), draft: tapped, link };
-        let (card, fingerprint) = self.drawn(table, || showing.sketch()).await?;
+        let (card, _) = self.drawn(table, || showing.sketch()).await?;
         if let (Some(message), Some(claim)) = (self.show(&card).await, claim) {
+            if self.request.channel == table.sheet.home() {
+                self.note_reach(&claim, table);
+            }
+            // The worker must find the card unchanged until its view is, or an edit would tell of
+            // another's secret move. So this is recorded as the worker would draw it.
+            let stamp = table.stamp(&*table.started()?.view(table.viewer(caller.id)));
+            let draft = draft.map(|(_, tapped)| (stamp, tapped));
+            let fingerprint =
+                self.chat.courier.sketch(table, claim.slot, draft.as_ref()).fingerprint;
             let address = Address(self.request.channel, message);
             let mut shown = Shown::of(table, claim.slot, address, fingerprint, draft);
             if !claim.is_held() {

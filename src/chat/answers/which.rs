@@ -117,14 +117,16 @@ impl Visit<'_> {
     }
 
     async fn candidates(&self, wanted: Wanted) -> Result<Vec<TableId>, Error> {
-        if let Some(id) = self.table_of_thread().await? {
-            return Ok(vec![id]);
+        // A thread in which tables have been opened is like a room of its own.
+        let room = if self.is_in_thread() { self.room_tables().await? } else { Vec::new() };
+        let opened_here = room.iter().filter(|table| table.channel == self.request.channel);
+        let mut near: Vec<_> = opened_here.map(|table| table.id).collect();
+        match self.table_of_thread().await? {
+            Some(id) if near.is_empty() => return Ok(vec![id]),
+            id => near.extend(id),
         }
-        // A member's thread that holds tables is like a room of its own.
-        let mut near = if self.is_in_thread() { self.room_tables().await? } else { Vec::new() };
-        near.retain(|table| table.channel == self.request.channel);
         let ids = |tables: &[Listing], fits: &dyn Fn(&Listing) -> bool| -> Vec<TableId> {
-            let is_near = |id| near.is_empty() || near.iter().any(|table| table.id == id);
+            let is_near = |id| near.is_empty() || near.contains(&id);
             let fitting = tables.iter().filter(|table| is_near(table.id) && fits(table));
             fitting.map(|table| table.id).collect()
         };

@@ -8,7 +8,7 @@ use super::{Address, Content, Setback, Shown, Slot};
 use crate::chat::cards::fingerprint;
 use crate::chat::{Card, Trouble};
 use crate::hall::{Error, Table};
-use crate::rules::{Seat, Time};
+use crate::rules::Time;
 use crate::store::{ChannelId, Closure, PersonId, Presence};
 
 /// Discord counts every refused request against the bot, so a refusal is remembered this long.
@@ -24,6 +24,10 @@ impl Round<'_> {
         let barred = self.is_barred();
         let messages = self.desk.messages();
         match slot {
+            // The trouble may be the thread's alone, and the room's card has to tell the end.
+            Slot::Room if table.sheet.thread.is_some() && !table.sheet.phase.is_live() => {
+                !barred || messages.shown(slot).is_some_and(|shown| !shown.is_final)
+            }
             Slot::Room | Slot::Thread
                 if barred || table.sheet.affairs.closure == Some(Closure::Unreachable) =>
             {
@@ -48,24 +52,20 @@ impl Round<'_> {
 
     /// Takes away the DM boards of those who play on the public one, which would otherwise cost a
     /// request for each move.
-    pub async fn retire_dms(self) -> Result<(), Setback> {
-        for seat in Seat::all(Seat::MOST) {
-            let slot = Slot::Dm(seat);
-            if self.desk.messages().address(slot).is_none() {
-                continue;
-            }
-            let _claim = self.desk.claims[slot.index()].lock().await;
-            let table = self.courier.hall.table(self.id).await?;
-            let mut messages = self.desk.messages();
-            if table.in_play().is_some()
-                && !table.has_private_views()
+    pub fn retire_dms(self, table: &Table) {
+        let mut messages = self.desk.messages();
+        if table.in_play().is_none() || table.has_private_views() || messages.barred_until.is_some()
+        {
+            return;
+        }
+        for (seat, _) in table.people() {
+            // An answer that holds the board calls for another round when it lets go.
+            if let Ok(_claim) = self.desk.claims[Slot::Dm(seat).index()].try_lock()
                 && !table.sheet.affairs.calls[seat.index()].in_dm
-                && messages.barred_until.is_none()
             {
-                messages.retire(seat);
+                messages.retire(seat, table.sheet.revision);
             }
         }
-        Ok(())
     }
 
     /// Writes the slot's card if it has changed. Held clocks are shown as running from `now`.
@@ -91,6 +91,10 @@ impl Round<'_> {
             Some(address) if unchanged && !shown.superseded => Ok((address, true)),
             _ => self.write(&table, slot, &shown, &sketch.draw()).await,
         };
+        // Meanwhile its reader may have moved on to another copy, without waiting for the claim.
+        if matches!(slot, Slot::Copy(_)) && self.desk.messages().address(slot) != shown.address {
+            return Ok(());
+        }
         match written {
             Ok((address, certain)) => {
                 let mut now_shown = Shown::of(&table, slot, address, fingerprint, shown.draft);
@@ -133,7 +137,7 @@ impl Round<'_> {
             Slot::Copy(_) => return Err(Trouble::MessageGone),
         };
         // A repeated post gets back the first, which may show an earlier card.
-        let nonce = format!("{:x}", fingerprint((self.id, slot, shown.address)));
+        let nonce = format!("{:x}", fingerprint((self.id, slot, shown.address, shown.retired_at)));
         let message = self.courier.door.post(channel, card, &nonce).await?;
         Ok((Address(channel, message), shown.content != Content::Unknown))
     }

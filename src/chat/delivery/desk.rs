@@ -141,6 +141,7 @@ impl Shown {
                 0
             },
             is_final: !table.sheet.phase.is_live(),
+            retired_at: None,
         }
     }
 }

@@ -74,6 +74,9 @@ pub struct Shown {
     pub turn: i64,
     /// It has shown the table's end, so it is not worth posting again.
     pub is_final: bool,
+    /// The revision at which the slot was last emptied, so that its next post is no repeat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub retired_at: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,10 +145,14 @@ impl Messages {
         self.copies[seat.index()] = None;
     }
 
-    /// Has a seat's DM board removed.
-    pub fn retire(&mut self, seat: Seat) {
-        let shown = self.boards[Slot::Dm(seat).index()].take();
-        self.discard(shown.and_then(|shown| shown.address));
+    /// Has a seat's DM board removed, unless it is newer than the `revision` that calls for that.
+    pub fn retire(&mut self, seat: Seat, revision: i64) {
+        let slot = Slot::Dm(seat);
+        let Some(&Shown { address: Some(address), content, .. }) = self.shown(slot) else { return };
+        if !matches!(content, Content::Card { revision: showing, .. } if showing > revision) {
+            *self.shown_mut(slot) = Shown { retired_at: Some(revision), ..Shown::default() };
+            self.discard(Some(address));
+        }
     }
 
     /// Keeps no trace of a channel, and leaves its messages where they are.

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use tokio::sync::{Notify, Semaphore, watch};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 pub use desk::{Claim, Desk};
 pub use messages::{Address, Content, Draft, Shown, Slot};
@@ -30,7 +30,8 @@ const BACKLOG_AT_ONCE: usize = 4;
 const LINGER: Duration = Duration::from_secs(2);
 /// The pause after a first failure. It doubles with each further one.
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
-const MOST_TRIES: u32 = 7;
+const LONGEST_PAUSE: Duration = Duration::from_secs(16);
+const RETRY_FOR: Duration = Duration::from_secs(30);
 /// How often the tables whose workers gave up are tried again.
 const SWEEP_EVERY: Duration = Duration::from_mins(2);
 
@@ -122,20 +123,20 @@ impl Courier {
         desk: Arc<Desk>,
         mut finishing: watch::Receiver<bool>,
     ) {
-        let mut failures = 0;
+        // Since when rounds have been failing, and the pause before the next.
+        let mut failing: Option<(Instant, Duration)> = None;
         loop {
             let delivered = Round { courier: &self, id, desk: &desk }.make().await;
-            failures = if delivered.is_ok() { 0 } else { failures + 1 };
-            let pause = if failures == 0 {
-                LINGER
-            } else {
-                FIRST_PAUSE * (1 << failures.min(MOST_TRIES)) / 2
-            };
+            failing = delivered.is_err().then(|| match failing {
+                Some((since, pause)) => (since, LONGEST_PAUSE.min(2 * pause)),
+                None => (Instant::now(), FIRST_PAUSE),
+            });
+            let retry = failing.filter(|(since, _)| since.elapsed() < RETRY_FOR);
             let again = tokio::select! {
                 biased;
                 () = desk.bell.notified() => true,
                 _ = finishing.wait_for(|finishing| *finishing) => false,
-                () = sleep(pause) => (1..MOST_TRIES).contains(&failures),
+                () = sleep(retry.map_or(LINGER, |(_, pause)| pause)) => retry.is_some(),
             };
             if again {
                 continue;

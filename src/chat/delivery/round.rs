@@ -1,20 +1,27 @@
 //! One pass over a table's messages.
 
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
+use tokio::time::timeout;
 
 use super::{Address, Content, Courier, Desk, Setback, Slot};
 use crate::chat::pen::{Pen, clip};
 use crate::chat::{Trouble, cards};
 use crate::hall::{Error, Table};
-use crate::store::{TableId, ThreadPlan};
+use crate::store::{TableId, ThreadPlan, Verdict};
 
 /// A board that took longer than this to arrive no longer shows its player's whole time.
 const PROMPT: Duration = Duration::from_secs(2);
+/// A round that has taken this long is waiting for something.
+const STUCK: Duration = Duration::from_millis(500);
+/// For this long after the end, a board that could not be written is still worth trying again.
+const WORTH_SHOWING: Duration = Duration::from_hours(1);
 const LONGEST_THREAD_NAME: usize = 100;
 
 #[derive(Clone, Copy)]
@@ -29,7 +36,7 @@ impl Round<'_> {
     pub async fn make(self) -> Result<i64, Setback> {
         let _alone = self.desk.round.lock().await;
         self.desk.load(self.courier.hall.store(), self.id).await?;
-        match AssertUnwindSafe(self.show_table()).catch_unwind().await {
+        match AssertUnwindSafe(self.show_table_unblocked()).catch_unwind().await {
             Ok(Err(Setback::Hall(Error::NoSuchTable))) => Ok(0),
             Ok(Err(Setback::Hall(Error::SetAside))) => self.show_set_aside().await,
             Ok(shown) => shown,
@@ -40,10 +47,44 @@ impl Round<'_> {
         }
     }
 
+    /// While a round waits for one slow message, the others are given each change at once.
+    async fn show_table_unblocked(self) -> Result<i64, Setback> {
+        let mut round = pin!(self.show_table());
+        if let Ok(shown) = timeout(STUCK, &mut round).await {
+            return shown;
+        }
+        let (mut overtaking, mut rung) = (FuturesUnordered::new(), false);
+        let shown = loop {
+            tokio::select! {
+                biased;
+                shown = &mut round => break shown,
+                Some(()) = overtaking.next() => {}
+                () = self.desk.bell.notified() => {
+                    overtaking.push(self.overtake());
+                    rung = true;
+                }
+            }
+        };
+        overtaking.count().await;
+        if rung {
+            self.desk.bell.notify_one();
+        }
+        shown
+    }
+
+    /// Refreshes the messages that nobody is writing to. The next round sees to any failure.
+    async fn overtake(self) {
+        let hall = &self.courier.hall;
+        let Ok(table) = hall.table(self.id).await else { return };
+        let is_free = |slot: &Slot| self.desk.claims[slot.index()].try_lock().is_ok();
+        let slots = Slot::all().filter(|slot| self.wants(&table, *slot) && is_free(slot));
+        join_all(slots.map(|slot| self.refresh(slot, hall.now()))).await;
+    }
+
     async fn show_table(self) -> Result<i64, Setback> {
         let hall = &self.courier.hall;
         let table = self.open_thread(hall.table(self.id).await?).await?;
-        self.retire_dms().await?;
+        self.retire_dms(&table);
         let began = hall.now();
         // A failure in one slot can call for another: a lost permission, for boards by DM.
         let (mut done, mut shown) = (Vec::new(), Ok(()));
@@ -66,7 +107,11 @@ impl Round<'_> {
         }
         pinged.and(tidied)?;
         self.archive(&table).await?;
-        Ok(table.sheet.revision)
+        // A board that is barred stays behind, so that the sweep comes back to it.
+        let is_news = |verdict: &Verdict| hall.now().since(verdict.ended_at) < WORTH_SHOWING;
+        let matters =
+            table.sheet.phase.is_live() || table.sheet.verdict.as_ref().is_some_and(is_news);
+        Ok(if self.is_barred() && matters { 0 } else { table.sheet.revision })
     }
 
     /// The thread grows from the room's card, once the match has started.

@@ -1,5 +1,8 @@
 use super::club::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
+use super::pretend::Message;
 use crate::chat::Trouble;
+use crate::chat::delivery::Slot;
+use crate::rules::Seat;
 
 #[tokio::test]
 async fn a_typed_move_replaces_the_board() {
@@ -84,7 +87,8 @@ async fn a_table_whose_channel_is_gone_ends_unrated() {
     club.play(&[ANN, BOB], "h8 h9").await;
     club.door.world().troubles.insert(ANN.channel(), Trouble::ChannelGone);
     club.command(ANN.in_dm(), "move move:a1").await;
-    club.board_at(ANN.in_dm()).await.says("called off").says("lost its channel");
+    let ended = club.board_at(ANN.in_dm()).await.says("called off").says("lost its channel");
+    assert!(!ended.labels().contains(&"Rematch"));
 }
 
 #[tokio::test]
@@ -140,4 +144,66 @@ async fn after_a_restore_a_slow_tables_board_goes_back_with_it() {
     })
     .await;
     club.board().await.says("**ann** to move");
+}
+
+#[tokio::test]
+async fn an_answer_that_is_slow_to_arrive_does_not_hold_up_the_other_players_board() {
+    let club = Club::open().await;
+    let id = club.start("junqi", &[ANN, BOB]).await;
+    for player in [ANN, BOB] {
+        club.command(player, "move move:ready").await;
+    }
+    club.settle().await;
+    let _answering = club.chat.courier.claim(id, Slot::Dm(Seat::FIRST)).await.unwrap();
+    club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
+    let is_bobs_turn = |message: &Message| {
+        message.channel == BOB.in_dm().channel() && message.text().contains("Your move")
+    };
+    club.until(async || club.door.world().messages.iter().any(is_bobs_turn)).await;
+}
+
+#[tokio::test]
+async fn the_room_is_told_the_end_of_a_match_whose_thread_is_lost() {
+    for (trouble, end) in [(Trouble::ChannelGone, "lost its channel"), (Trouble::Forbidden, "wins")]
+    {
+        let club = Club::open().await;
+        club.command(ANN.managing(), "room threads:always").await;
+        let id = club.start("gomoku", &[ANN, BOB]).await;
+        let thread = club.table(id).await.sheet.thread.unwrap();
+        club.door.world().troubles.insert(thread, trouble);
+        club.command(ANN.in_dm(), "move move:h8").await;
+        club.settle().await;
+        for line in ["move move:h9", "resign"] {
+            club.command(BOB.in_dm(), line).await;
+        }
+        club.board().await.says(end);
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_was_barred_catches_up_once_it_may() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9").await;
+    club.settle().await;
+    club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+    club.command(ANN.in_dm(), "resign").await;
+    club.settle().await;
+    club.door.world().troubles.clear();
+    let club = club.restart(std::time::Duration::from_mins(11)).await;
+    club.board().await.says("**bob** wins");
+}
+
+#[tokio::test]
+async fn boards_go_by_dm_each_time_that_the_room_is_barred() {
+    let club = Club::open().await;
+    club.start("gomoku", &[ANN, BOB]).await;
+    for [barred, mended] in [["a1", "a2"], ["b1", "b2"]] {
+        club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+        club.command(ANN.in_dm(), &format!("move move:{barred}")).await;
+        club.board_at(BOB.in_dm()).await.says("Your move");
+        club.door.world().troubles.clear();
+        club.play(&[BOB], mended).await;
+        assert!(club.messages(BOB.in_dm().channel()).await.is_empty());
+    }
 }

@@ -66,10 +66,9 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
         club.hall.server_left(server.into()).await;
     }
     assert_eq!(club.hall.census().await.unwrap().tables, 0);
-    // A rematch agreed by DM does not bring the server back.
-    for player in [ZED, BOB] {
-        club.command(player.in_dm(), &format!("rematch table:{gone}")).await;
-    }
+    let rematch = format!("rematch table:{gone}");
+    club.command(ZED.in_dm(), &rematch).await;
+    club.command(BOB.in_dm(), &rematch).await.refuses("no longer reach");
     club.hall.server_joined(2.into()).await;
     club.pass(29 * 86_400).await;
     assert!(club.hall.table(gone).await.is_ok() && traces(&club, ZED)[0]);

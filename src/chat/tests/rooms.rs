@@ -84,6 +84,9 @@ async fn a_late_command_in_a_finished_tables_thread_touches_no_other_match() {
     assert_eq!(club.table(gomoku).await.log().len(), 3);
     club.command(BOB, "resign").await;
     club.command(ann, "export").await.file(&format!("{reversi}.json"));
+    club.command(ann, "play gomoku side:first").await;
+    club.command(cyd, "join").await.is_public();
+    club.play(&[ann, cyd], "h8 h9").await;
 }
 
 #[tokio::test]

@@ -1,8 +1,9 @@
 //! Change what a viewer may not know, and all that they receive stays the same.
 
-use super::club::{ANN, BOB, CYD, Club};
+use super::club::{ANN, BOB, CYD, Club, Member};
 use super::pretend::Message;
 use crate::rules::{Seat, Viewer};
+use crate::words::Language;
 
 /// A message without its table's id and its times, which differ from run to run.
 fn timeless(message: &Message, table: &str) -> String {
@@ -90,4 +91,19 @@ async fn a_move_sent_as_its_label_is_answered_in_private() {
     let step = club.suggestions(ANN, "move move:").await.remove(0);
     assert!(club.command(ANN, &format!("move move:{step} · Major (4)")).await.ephemeral);
     club.board().await.says("**bob** to move");
+}
+
+#[tokio::test]
+async fn a_private_board_is_not_touched_when_the_other_army_is_rearranged() {
+    let club = Club::open().await;
+    let bob = Member { language: Language::Simplified, ..BOB };
+    club.command(ANN, "play junqi opponent:bob").await;
+    club.command(bob, "join").await;
+    for (reader, key) in [(bob, "My view"), (bob, "Set out my army"), (BOB, "My view")] {
+        let copy = club.tap(reader, &club.board().await, key).await;
+        club.command(Member { name: key, ..ANN }, "move move:shuffle").await;
+        club.settle().await;
+        let writes = club.door.world().writes.iter().filter(|write| write.id == copy.id).count();
+        assert_eq!(writes, 1, "{key}");
+    }
 }

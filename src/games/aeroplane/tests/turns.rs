@@ -165,19 +165,27 @@ fn auto_roll_stops_only_for_a_real_choice() {
 
 #[test]
 fn a_player_who_never_returns_is_played_for_and_placed_last() {
-    let (mut game, mut random) = (start("players=3 planes=2"), Random::seed_from_u64(0));
-    while !game.under_way() {
-        play_at_random(&mut game, &mut random);
+    let mut places_by_play = std::collections::BTreeSet::new();
+    for seed in 0..30 {
+        let (mut game, mut random) = (start("players=3 planes=2"), Random::seed_from_u64(seed));
+        while !game.under_way() {
+            play_at_random(&mut game, &mut random);
+        }
+        let absent = game.to_move().iter().next().unwrap();
+        game.declare(Deed::Timeout { seat: absent }, Time(0)).unwrap();
+        while game.ending().is_none() {
+            assert!(!game.to_move().contains(absent));
+            play_at_random(&mut game, &mut random);
+        }
+        let ending = game.ending().unwrap();
+        assert_eq!(ending.outcome.places().unwrap()[absent.index()], 3);
+        // The match is won on time only if the absentee's planes came in first.
+        let Status::Over(by_play) = game.position().status() else { panic!("it was cut short") };
+        let place = by_play.places().unwrap()[absent.index()];
+        assert_eq!(ending.reason, if place == 1 { Reason::Timeout } else { Reason::Rules });
+        places_by_play.insert(place);
     }
-    let absent = game.to_move().iter().next().unwrap();
-    game.declare(Deed::Timeout { seat: absent }, Time(0)).unwrap();
-    while game.ending().is_none() {
-        assert!(!game.to_move().contains(absent));
-        play_at_random(&mut game, &mut random);
-    }
-    let ending = game.ending().unwrap();
-    assert_eq!(ending.outcome.places().unwrap()[absent.index()], 3);
-    assert_ne!(ending.reason, Reason::Aborted);
+    assert!(places_by_play.is_superset(&[1, 2].into()));
 }
 
 #[test]
