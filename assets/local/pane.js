@@ -34,6 +34,8 @@ export class Pane {
     const resizes = new ResizeObserver(() => this.#keepUp());
     resizes.observe(content);
     resizes.observe(this.#scroller);
+    // At once, or a card that shrinks and grows between two frames would look like scrolling back.
+    new MutationObserver(() => this.#keepUp()).observe(content, { childList: true, subtree: true });
     const parts = [heading, this.#scroller, this.composer.element];
     this.element = make("section", { id, className: "pane" }, ...parts);
   }
