@@ -16,7 +16,7 @@ async fn tour(bot: &Bot) {
     ann.permissions |= permission::MANAGE_CHANNELS;
     let more = ann.taps(&first.board().await, "More").await.shown().clone();
     ann.submits(&more, &ann.taps(&more, "Save layout").await, "wall").await;
-    ann.taps(&more, "Board").await;
+    ann.taps(&more, "Private board").await;
     ann.taps(&first.view(0).await, "Post board").await;
     bot.discord.world().spoil("POST", "/callback", 1, Effect::LoseAnswer);
     ann.types(room, "help").await;
