@@ -49,6 +49,11 @@ pub(super) async fn admit(
     Ok(())
 }
 
+/// A rematch can be agreed by DM, and so in a server that has removed the bot.
+pub(super) async fn admit_rematch(tx: &mut Tx, sheet: &Sheet) -> Result<(), Error> {
+    require(!tx.has_left(sheet.server).await?, say!("rematch-without-room"))
+}
+
 async fn admit_to_room(tx: &mut Tx, sheet: &mut Sheet) -> Result<(), Error> {
     let room = tx.room(sheet.room).await?;
     let others = tx.tables_in(sheet.room).await?.len();

@@ -67,12 +67,12 @@ impl Pool {
 /// Has the computers settle their places at once, since no person is left to play against them.
 pub(super) fn play_out(game: &mut Match, now: Time) -> Result<(), Error> {
     let budget = Budget { level: PLAY_OUT_LEVEL, until_time_is_up: false, time_is_up: &|| false };
-    let mut random = rand::make_rng();
-    for seat in Seat::all(game.terms().seats).collect::<Vec<_>>().iter().cycle().take(LONGEST_LOG) {
-        if game.to_move().contains(*seat)
-            && let Some(advice) = game.view(Viewer::Seat(*seat)).think(&budget, &mut random)
+    let (seats, mut random) = (game.terms().seats, rand::make_rng());
+    for seat in (0..LONGEST_LOG).map(|turn| Seat::at(turn % seats)) {
+        if game.to_move().contains(seat)
+            && let Some(advice) = game.view(Viewer::Seat(seat)).think(&budget, &mut random)
         {
-            game.play(*seat, &advice.action, now)?;
+            game.play(seat, &advice.action, now)?;
         }
         if game.ending().is_some() {
             return Ok(());

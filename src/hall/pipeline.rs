@@ -7,10 +7,9 @@ use std::time::Duration;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::timeout;
 
-use super::{Error, Hall, Limits, Signal, Table, admission, lock, require, scoring};
+use super::{Error, Hall, Limits, Signal, Table, admission, lock, scoring};
 use crate::rules::Time;
 use crate::store::{Fault, Outage, Phase, RequestId, TableId, Tx};
-use crate::words::say;
 
 const LOCK_WAIT: Duration = Duration::from_millis(1_500);
 
@@ -96,11 +95,7 @@ impl Hall {
             Box::pin(async move {
                 write(tx, stored.as_deref(), &mut revision.table, request, limits).await?;
                 if let Some(sequel) = &mut revision.sequel {
-                    // It can be agreed by DM, from outside the server.
-                    require(
-                        !tx.has_left(sequel.sheet.server).await?,
-                        say!("rematch-without-room"),
-                    )?;
+                    admission::admit_rematch(tx, &sequel.sheet).await?;
                     write(tx, None, sequel, None, limits).await?;
                 }
                 Ok(revision)

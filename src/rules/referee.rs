@@ -217,7 +217,8 @@ impl Match {
     fn happen(&mut self, deed: Deed, now: Time) -> Result<(), Refusal> {
         self.check_live()?;
         let mut reason = Reason::Rules;
-        let through: Vec<_> = self.seats().filter(|&seat| !self.is_in(seat)).collect();
+        let puts_out = matches!(deed, Deed::Forfeit { .. } | Deed::Timeout { .. });
+        let through: Vec<_> = self.seats().filter(|&seat| puts_out && !self.is_in(seat)).collect();
         match deed {
             Deed::Start { .. } | Deed::Move { .. } => {
                 return Err(Refusal::Illegal(say!("log-start")));

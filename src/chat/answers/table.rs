@@ -203,7 +203,7 @@ impl Visit<'_> {
     async fn repost(&self, table: &Table) -> Result<(), Error> {
         table.seat_for(self.request.caller.id)?;
         require(table.sheet.phase.is_live(), say!("match-over"))?;
-        let slot = if table.sheet.thread.is_some() { Slot::Thread } else { Slot::Room };
+        let slot = Slot::public(&table.sheet);
         let claim = self.chat.courier.claim(table.sheet.id, slot).await?;
         claim.desk.messages().shown_mut(slot).superseded = true;
         drop(claim);

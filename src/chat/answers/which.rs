@@ -52,14 +52,15 @@ impl Visit<'_> {
             return tables.pop();
         }
         let mut pen = self.pen();
-        let can_tap = tables.iter().any(|table| button(table).is_some());
+        let offered: Vec<_> = tables.iter().map(|table| button(table)).collect();
+        let can_tap = offered.iter().any(Option::is_some);
         pen.line(&if can_tap { say!("which-table") } else { say!("which-table-typed") });
         let mut buttons = Vec::new();
-        for table in tables.iter().take(Card::MOST_ROWS * Card::MOST_BUTTONS) {
+        for (table, button) in tables.iter().zip(offered).take(Card::MOST_ROWS * Card::MOST_BUTTONS)
+        {
             let id = Phrase::literal(table.sheet.id.to_string());
             pen.line(&dotted([id.clone(), outline(&table.sheet)]));
-            let press =
-                button(table).map(|button| AtTable(table.sheet.id, Face::Aside).press(button));
+            let press = button.map(|button| AtTable(table.sheet.id, Face::Aside).press(button));
             let label = dotted([id, game_name(&table.sheet.game)]);
             buttons.extend(press.map(|press| pen.button(&label, &press, Tone::Primary)));
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hall::Stamp;
 use crate::rules::{Seat, Time};
-use crate::store::{ChannelId, MessageId, Nudge};
+use crate::store::{ChannelId, MessageId, Nudge, Sheet};
 
 /// One of the places where a table shows a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,11 @@ impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
         let private = Seat::all(Seat::MOST).flat_map(|seat| [Self::Dm(seat), Self::Copy(seat)]);
         [Self::Room, Self::Thread].into_iter().chain(private)
+    }
+
+    /// The one that holds the table's public board just now.
+    pub fn public(sheet: &Sheet) -> Self {
+        if sheet.home() == sheet.channel { Self::Room } else { Self::Thread }
     }
 
     pub fn index(self) -> usize {

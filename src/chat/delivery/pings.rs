@@ -53,11 +53,7 @@ impl Round<'_> {
         let nonce = format!("{:x}", cards::fingerprint((self.id, call.turn, nudge)));
         let (own, public, dms_closed) = {
             let messages = self.desk.messages();
-            let public = messages.address(if sheet.home() == sheet.channel {
-                Slot::Room
-            } else {
-                Slot::Thread
-            });
+            let public = messages.address(Slot::public(sheet));
             (messages.address(Slot::Dm(seat)), public, messages.dms_closed[seat.index()])
         };
         let to_board = door.link(Some(sheet.server), sheet.home(), public.map(|address| address.1));
