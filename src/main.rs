@@ -6,6 +6,7 @@ mod cli;
 mod discord;
 mod games;
 mod hall;
+mod ids;
 mod local;
 mod metrics;
 mod paint;

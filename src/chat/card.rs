@@ -6,8 +6,8 @@
 
 use serde::Serialize;
 
+use crate::ids::PersonId;
 use crate::rules::Tone;
-use crate::store::PersonId;
 
 /// One message. Writing it replaces all of what the message held, files included.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

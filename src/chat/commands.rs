@@ -2,7 +2,7 @@
 //! `about-COMMAND`, `about-COMMAND-SUBCOMMAND` or `about-COMMAND-OPTION`.
 
 use super::cards::{game_name, level, word};
-use super::{Command, Name, Parameter, Reach, Takes};
+use super::{Command, Name, Parameter, Scope, Takes};
 use crate::games;
 use crate::rules::{Allowed, Kind, Level, MODE};
 use crate::store::Room;
@@ -17,7 +17,7 @@ const CLOCK: Takes = Takes::Text { longest: 20, autocomplete: true };
 const LAYOUT: Takes = Takes::Text { longest: LONGEST_MOVE, autocomplete: false };
 
 pub fn commands() -> Vec<Command> {
-    use Reach::{Anywhere, Managers, Servers};
+    use Scope::{Anywhere, Managers, Servers};
     let at_table = |name| Command::new(name, Anywhere).shared("table", ID);
     let game = || Takes::OneOf(games::ALL.iter().map(|kind| game_choice(*kind)).collect());
     let typed_move = Takes::Text { longest: LONGEST_MOVE, autocomplete: true };
@@ -76,7 +76,7 @@ fn play(kind: Kind) -> Command {
     let mut command = Command {
         name: game_choice(kind),
         about: say!(format!("{game}-about")),
-        ..Command::new("play", Reach::Servers)
+        ..Command::new("play", Scope::Servers)
     };
     for option in kind.info.options {
         let takes = match option.allows {
@@ -134,18 +134,18 @@ fn choices(names: impl IntoIterator<Item = (&'static str, Phrase)>) -> Takes {
 }
 
 impl Command {
-    fn new(key: &'static str, reach: Reach) -> Self {
+    fn new(key: &'static str, scope: Scope) -> Self {
         Self {
             name: Name { key, shown: say!(format!("command-{key}")) },
             about: say!(format!("about-{key}")),
-            reach,
+            scope,
             subcommands: Vec::new(),
             parameters: Vec::new(),
         }
     }
 
     fn under(parent: &str, key: &'static str) -> Self {
-        Self { about: say!(format!("about-{parent}-{key}")), ..Self::new(key, Reach::Anywhere) }
+        Self { about: say!(format!("about-{parent}-{key}")), ..Self::new(key, Scope::Anywhere) }
     }
 
     fn with(self, subcommands: impl Into<Vec<Self>>) -> Self {

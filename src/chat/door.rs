@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::{Card, Form, Item, Upload};
-use crate::store::{ChannelId, MessageId, PersonId, ServerId};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 /// The bot's own requests. Each is one attempt that ends in bounded time: the door keeps to its
 /// service's rate limits, and the delivery worker does the retrying.
@@ -16,14 +16,14 @@ pub trait Door: Send + Sync + 'static {
         channel: ChannelId,
         card: &Card,
         nonce: &str,
-    ) -> Result<MessageId, Trouble>;
+    ) -> Result<MessageId, DoorError>;
 
     async fn edit(
         &self,
         channel: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble>;
+    ) -> Result<(), DoorError>;
 
     /// Edits a message with controls that answered a tap, for its caller alone. A service may
     /// allow that only for a while.
@@ -32,13 +32,13 @@ pub trait Door: Send + Sync + 'static {
         channel: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DoorError> {
         self.edit(channel, message, card).await
     }
 
-    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble>;
+    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), DoorError>;
 
-    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble>;
+    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError>;
 
     /// Starts a thread from a message, or gives the one that it already has.
     async fn open_thread(
@@ -46,11 +46,11 @@ pub trait Door: Send + Sync + 'static {
         channel: ChannelId,
         message: MessageId,
         name: &str,
-    ) -> Result<ChannelId, Trouble>;
+    ) -> Result<ChannelId, DoorError>;
 
-    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble>;
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError>;
 
-    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble>;
+    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError>;
 
     /// An address that leads to a channel, or to a message in it. A DM has no server.
     fn link(
@@ -66,38 +66,39 @@ pub trait Door: Send + Sync + 'static {
 pub trait Responder: Send + Sync {
     /// The first answer: due within three seconds, and given once. For [`Answer::Say`] it gives
     /// the new message's id.
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble>;
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError>;
 
     /// Fills in an [`Answer::Wait`], or changes the clicked message after [`Answer::Acknowledge`].
-    async fn fill_in(&self, card: &Card) -> Result<(), Trouble>;
+    async fn fill_in(&self, card: &Card) -> Result<(), DoorError>;
 
     /// A further message for the caller alone, after any answer but [`Answer::Wait`].
-    async fn whisper(&self, card: &Card) -> Result<(), Trouble>;
+    async fn follow_up(&self, card: &Card) -> Result<(), DoorError>;
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Answer<'a> {
     /// A new message.
-    Say(&'a Card, Audience),
+    Say(&'a Card, Visibility),
     /// Changes the message that holds the control.
     Update(&'a Card),
     /// Accepts the use of a control, and shows nothing.
     Acknowledge,
     /// A placeholder, to be filled in.
-    Wait(Audience),
+    Wait(Visibility),
     Suggest(&'a [Item]),
     Form(&'a Form),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Everyone,
-    Caller,
+pub enum Visibility {
+    Public,
+    /// For the caller alone.
+    Ephemeral,
 }
 
 /// Why a request to the door's service failed. Its text holds no token and nothing of a card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum DoorError {
     #[error("the message is gone")]
     MessageGone,
     /// It is too old to edit again, or its thread is archived. A new one can be posted.

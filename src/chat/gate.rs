@@ -10,9 +10,9 @@ use std::time::Duration;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Ask, Request};
+use super::{Input, Request};
 use crate::hall::lock;
-use crate::store::{PersonId, RequestId};
+use crate::ids::{PersonId, RequestId};
 use crate::words::{Phrase, say};
 
 /// More requests than this could not all be answered in time.
@@ -57,7 +57,8 @@ impl Gate {
         if self.closed.load(Relaxed) {
             return Err(say!("restarting"));
         }
-        let counted = self.rates.as_ref().filter(|_| !matches!(request.ask, Ask::Complete { .. }));
+        let counted =
+            self.rates.as_ref().filter(|_| !matches!(request.input, Input::Complete { .. }));
         if counted.is_some_and(|rates| rates.check_key(&request.caller.id).is_err()) {
             return Err(say!("too-fast"));
         }

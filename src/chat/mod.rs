@@ -25,11 +25,11 @@ use tokio::time::timeout;
 
 pub use card::{Card, Control, File, Form, Item};
 pub use commands::commands;
-pub use door::{Answer, Audience, Door, Responder, Trouble};
+pub use door::{Answer, Door, DoorError, Responder, Visibility};
 pub use request::{
-    Account, Ask, Invocation, Permission, Permissions, Request, Source, Upload, Value, Venue,
+    Account, Input, Invocation, Permission, Permissions, Request, Source, Upload, Value, Venue,
 };
-pub use spec::{Command, Name, Parameter, Reach, Takes};
+pub use spec::{Command, Name, Parameter, Scope, Takes};
 
 use self::delivery::Courier;
 use self::gate::Gate;
@@ -76,7 +76,7 @@ impl Chat {
         let mut answering = Box::pin(AssertUnwindSafe(visit.answer()).catch_unwind());
         let answered = match timeout(PLACEHOLDER_AFTER, &mut answering).await {
             Ok(answered) => answered,
-            Err(_) => tokio::join!(answering, visit.defer(Audience::Caller)).0,
+            Err(_) => tokio::join!(answering, visit.defer(Visibility::Ephemeral)).0,
         };
         answered.map_err(|_| say!("fault"))?.map_err(|error| match error {
             Error::Refused(reason) => reason,

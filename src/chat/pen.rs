@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use super::cards::level;
 use super::press::Press;
 use super::{Card, Control, File, Item};
+use crate::ids::PersonId;
 use crate::rules::{Time, Tone};
-use crate::store::{Occupant, PersonId, Player};
+use crate::store::{Occupant, Player};
 use crate::words::{Arg, Language, Phrase, Voice, say};
 
 const LONGEST_ITEM: usize = 100;

@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hall::Stamp;
+use crate::ids::{PersonId, TableId};
 use crate::rules::{Level, TimeControl};
-use crate::store::{PersonId, Proposal, TableId, Threads};
+use crate::store::{Proposal, Threads};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

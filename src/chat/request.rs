@@ -1,6 +1,6 @@
 //! What people ask for, in the same values from every front door.
 
-use crate::store::{ChannelId, MessageId, PersonId, RequestId, ServerId};
+use crate::ids::{ChannelId, MessageId, PersonId, RequestId, ServerId};
 use crate::words::Language;
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub struct Request {
     pub channel: ChannelId,
     /// None in a DM.
     pub server: Option<Venue>,
-    pub ask: Ask,
+    pub input: Input,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub struct Venue {
 }
 
 #[derive(Clone, Debug)]
-pub enum Ask {
+pub enum Input {
     Command(Invocation),
     /// Autocomplete for the option named `focused`, whose value so far is [`Value::Text`].
     Complete {

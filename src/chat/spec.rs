@@ -13,7 +13,7 @@ pub struct Name {
 pub struct Command {
     pub name: Name,
     pub about: Phrase,
-    pub reach: Reach,
+    pub scope: Scope,
     /// A command has subcommands or parameters, never both; a subcommand has only parameters.
     pub subcommands: Vec<Command>,
     /// The required ones come first.
@@ -22,7 +22,7 @@ pub struct Command {
 
 /// Where a command is offered, and to whom. A subcommand has its command's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Scope {
     /// In servers and in the DM with the bot.
     Anywhere,
     Servers,

@@ -6,11 +6,12 @@ use tokio::sync::Mutex;
 
 use super::pen::Pen;
 use super::{
-    Account, Answer, Ask, Audience, Card, Chat, Form, Item, Request, Responder, Source, Trouble,
-    Venue,
+    Account, Answer, Card, Chat, DoorError, Form, Input, Item, Request, Responder, Source, Venue,
+    Visibility,
 };
 use crate::hall::{Error, Hall};
-use crate::store::{MessageId, Person, ServerId, Store};
+use crate::ids::{MessageId, ServerId};
+use crate::store::{Person, Store};
 use crate::words::{Language, Phrase, say};
 
 pub struct Visit<'a> {
@@ -43,9 +44,9 @@ impl<'a> Visit<'a> {
 
     /// The message that holds the control which was used.
     pub fn source(&self) -> Option<Source> {
-        match self.request.ask {
-            Ask::Control { source, .. } => Some(source),
-            Ask::Command(_) | Ask::Complete { .. } => None,
+        match self.request.input {
+            Input::Control { source, .. } => Some(source),
+            Input::Command(_) | Input::Complete { .. } => None,
         }
     }
 
@@ -86,14 +87,16 @@ impl<'a> Visit<'a> {
 
     /// Sends a new message, and gives its id if it is the first answer. A later one is private,
     /// unless it fills a public placeholder.
-    pub async fn say(&self, card: &Card, audience: Audience) -> Option<MessageId> {
+    pub async fn say(&self, card: &Card, visibility: Visibility) -> Option<MessageId> {
         let mut stage = self.stage.lock().await;
         let sent = match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Unanswered => self.responder.answer(Answer::Say(card, audience)).await,
+            Stage::Unanswered => self.responder.answer(Answer::Say(card, visibility)).await,
             Stage::Deferred if self.source().is_none() => {
                 self.responder.fill_in(card).await.map(|()| None)
             }
-            Stage::Deferred | Stage::Answered => self.responder.whisper(card).await.map(|()| None),
+            Stage::Deferred | Stage::Answered => {
+                self.responder.follow_up(card).await.map(|()| None)
+            }
         };
         delivered(sent).flatten()
     }
@@ -113,7 +116,7 @@ impl<'a> Visit<'a> {
     pub async fn show(&self, card: &Card) -> Option<MessageId> {
         match self.source().filter(|source| source.ephemeral) {
             Some(source) => self.update(card).await.then_some(source.message),
-            None => self.say(card, Audience::Caller).await,
+            None => self.say(card, Visibility::Ephemeral).await,
         }
     }
 
@@ -121,22 +124,22 @@ impl<'a> Visit<'a> {
     pub async fn tell(&self, phrase: &Phrase) {
         let mut pen = self.pen();
         pen.line(phrase);
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
     }
 
     pub async fn refuse(&self, reason: &Phrase) {
-        match self.request.ask {
-            Ask::Complete { .. } => self.suggest(&[]).await,
-            Ask::Command(_) | Ask::Control { .. } => self.tell(reason).await,
+        match self.request.input {
+            Input::Complete { .. } => self.suggest(&[]).await,
+            Input::Command(_) | Input::Control { .. } => self.tell(reason).await,
         }
     }
 
     /// Buys time if nothing has been said yet. For a click this may be the whole answer.
-    pub async fn defer(&self, audience: Audience) {
-        match self.request.ask {
-            Ask::Command(_) => self.begin(Answer::Wait(audience), Stage::Deferred).await,
-            Ask::Control { .. } => self.begin(Answer::Acknowledge, Stage::Deferred).await,
-            Ask::Complete { .. } => self.suggest(&[]).await,
+    pub async fn defer(&self, visibility: Visibility) {
+        match self.request.input {
+            Input::Command(_) => self.begin(Answer::Wait(visibility), Stage::Deferred).await,
+            Input::Control { .. } => self.begin(Answer::Acknowledge, Stage::Deferred).await,
+            Input::Complete { .. } => self.suggest(&[]).await,
         }
     }
 
@@ -158,6 +161,6 @@ impl<'a> Visit<'a> {
     }
 }
 
-fn delivered<T>(sent: Result<T, Trouble>) -> Option<T> {
-    sent.inspect_err(|trouble| tracing::warn!(%trouble, "an answer did not arrive")).ok()
+fn delivered<T>(sent: Result<T, DoorError>) -> Option<T> {
+    sent.inspect_err(|error| tracing::warn!(%error, "an answer did not arrive")).ok()
 }

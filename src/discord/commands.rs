@@ -8,7 +8,7 @@ use serenity::model::application::{CommandOptionType, InstallationContext, Inter
 use super::door::Discord;
 use super::payload::Body;
 use super::{Error, logins};
-use crate::chat::{self, Command, Name, Parameter, Reach, Takes};
+use crate::chat::{self, Command, Name, Parameter, Scope, Takes};
 use crate::words::{Language, Phrase, Plain};
 
 /// Replaces all that the application has. Unchanged commands cost none of Discord's daily 200.
@@ -24,11 +24,11 @@ pub async fn register(discord: &Discord) -> Result<(), Error> {
 fn command(command: &Command) -> Value {
     let mut node = branch(command);
     node["integration_types"] = json!([InstallationContext::Guild]);
-    node["contexts"] = match command.reach {
-        Reach::Anywhere => json!([InteractionContext::Guild, InteractionContext::BotDm]),
-        Reach::Servers | Reach::Managers => json!([InteractionContext::Guild]),
+    node["contexts"] = match command.scope {
+        Scope::Anywhere => json!([InteractionContext::Guild, InteractionContext::BotDm]),
+        Scope::Servers | Scope::Managers => json!([InteractionContext::Guild]),
     };
-    if command.reach == Reach::Managers {
+    if command.scope == Scope::Managers {
         node["default_member_permissions"] = Permissions::MANAGE_CHANNELS.bits().into();
     }
     node

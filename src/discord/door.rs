@@ -13,8 +13,8 @@ use super::failure::{Failure, code};
 use super::payload::Body;
 use super::rest::{Answered, Rest};
 use super::tokens::Tokens;
-use crate::chat::{Card, Door, Trouble, Upload};
-use crate::store::{ChannelId, MessageId, PersonId, ServerId};
+use crate::chat::{Card, Door, DoorError, Upload};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 const UPLOAD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const LONGEST_THREAD_NAME: usize = 100;
@@ -59,7 +59,7 @@ impl Discord {
         channel: ChannelId,
         message: MessageId,
         card: Option<&Card>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DoorError> {
         let method = if card.is_some() { LightMethod::Patch } else { LightMethod::Delete };
         if let Some(token) = self.tokens.of(message, Instant::now()) {
             let outcome = self.rest.send(method, self.original(&token), card.map(Body::edit)).await;
@@ -85,7 +85,7 @@ impl Door for Discord {
         channel: ChannelId,
         card: &Card,
         nonce: &str,
-    ) -> Result<MessageId, Trouble> {
+    ) -> Result<MessageId, DoorError> {
         let route = Route::ChannelMessages { channel_id: theirs(channel) };
         Ok(self.rest.send(LightMethod::Post, route, Some(Body::post(card, nonce))).await?.id()?)
     }
@@ -95,7 +95,7 @@ impl Door for Discord {
         channel: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DoorError> {
         self.change(channel, message, Some(card)).await
     }
 
@@ -104,17 +104,17 @@ impl Door for Discord {
         _channel: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble> {
-        let token = self.tokens.of(message, Instant::now()).ok_or(Trouble::MessageFrozen)?;
+    ) -> Result<(), DoorError> {
+        let token = self.tokens.of(message, Instant::now()).ok_or(DoorError::MessageFrozen)?;
         self.rest.send(LightMethod::Patch, self.original(&token), Some(Body::edit(card))).await?;
         Ok(())
     }
 
-    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble> {
+    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), DoorError> {
         self.change(channel, message, None).await
     }
 
-    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble> {
+    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError> {
         let body = Body::json(&json!({ "recipient_id": person.to_string() }));
         Ok(self.rest.send(LightMethod::Post, Route::UserMeDmChannels, Some(body)).await?.id()?)
     }
@@ -124,7 +124,7 @@ impl Door for Discord {
         channel: ChannelId,
         message: MessageId,
         name: &str,
-    ) -> Result<ChannelId, Trouble> {
+    ) -> Result<ChannelId, DoorError> {
         let route = Route::ChannelMessageThreads {
             channel_id: theirs(channel),
             message_id: theirs(message),
@@ -140,7 +140,7 @@ impl Door for Discord {
         }
     }
 
-    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble> {
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError> {
         let route = Route::Channel { channel_id: theirs(thread) };
         let body = Body::json(&json!({ "archived": true }));
         match self.rest.send(LightMethod::Patch, route, Some(body)).await {
@@ -149,10 +149,11 @@ impl Door for Discord {
         }
     }
 
-    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble> {
+    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError> {
         let at_discord = |url: &Url| url.domain().is_some_and(|host| UPLOAD_HOSTS.contains(&host));
         let url = Url::parse(&upload.address).ok().filter(at_discord);
-        let url = url.ok_or_else(|| Trouble::Refused("the file is not kept by Discord".into()))?;
+        let url =
+            url.ok_or_else(|| DoorError::Refused("the file is not kept by Discord".into()))?;
         Ok(self.rest.download(url, upload.size.try_into().unwrap_or(usize::MAX)).await?)
     }
 

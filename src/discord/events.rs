@@ -14,7 +14,7 @@ use super::gateway::Gateway;
 use super::interaction::Incoming;
 use super::reply::Reply;
 use super::roster::News;
-use crate::chat::{Answer, Audience, Card, Responder};
+use crate::chat::{Answer, Card, Responder, Visibility};
 use crate::words::{Plain, say};
 
 /// A shard is connected again.
@@ -83,6 +83,6 @@ async fn answer(gateway: Gateway, incoming: Incoming, received: Instant) {
     }
     let text = say!("discord-unreadable").word(&Plain(incoming.language()));
     let answered =
-        reply.answer(Answer::Say(&Card { text, ..Card::default() }, Audience::Caller)).await;
+        reply.answer(Answer::Say(&Card { text, ..Card::default() }, Visibility::Ephemeral)).await;
     tracing::warn!(answered = answered.is_ok(), "an interaction makes no sense to the bot");
 }

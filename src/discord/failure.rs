@@ -6,7 +6,7 @@ use std::time::Duration;
 use reqwest::StatusCode;
 use serde::Deserialize;
 
-use crate::chat::Trouble;
+use crate::chat::DoorError;
 
 /// Discord's JSON error codes. They, and not the HTTP status, say what is wrong.
 pub mod code {
@@ -67,7 +67,7 @@ impl From<reqwest::Error> for Failure {
     }
 }
 
-impl From<Failure> for Trouble {
+impl From<Failure> for DoorError {
     fn from(failure: Failure) -> Self {
         match failure.code() {
             Some(code::UNKNOWN_MESSAGE) => Self::MessageGone,

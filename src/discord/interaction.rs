@@ -15,7 +15,7 @@ use serenity::model::id::{GenericId, InteractionId};
 use super::door::Identified;
 use super::payload::EPHEMERAL;
 use super::permissions;
-use crate::chat::{Account, Ask, Invocation, Request, Source, Upload, Value, Venue};
+use crate::chat::{Account, Input, Invocation, Request, Source, Upload, Value, Venue};
 use crate::words::Language;
 
 #[derive(Deserialize)]
@@ -149,7 +149,7 @@ impl Incoming {
             language: self.language(),
             channel: channel.get().into(),
             server: self.guild_id.map(|server| self.venue(server, channel)),
-            ask: self.data.ask(self.source())?,
+            input: self.data.input(self.source())?,
         })
     }
 
@@ -178,9 +178,13 @@ impl User {
 }
 
 impl Data {
-    fn ask(&self, source: Option<Source>) -> Option<Ask> {
+    fn input(&self, source: Option<Source>) -> Option<Input> {
         if let Some(id) = &self.custom_id {
-            return Some(Ask::Control { id: id.clone(), values: self.entered()?, source: source? });
+            return Some(Input::Control {
+                id: id.clone(),
+                values: self.entered()?,
+                source: source?,
+            });
         }
         let (subcommand, given) = match self.options.as_slice() {
             [only] if only.kind == CommandOptionType::SubCommand => {
@@ -197,8 +201,8 @@ impl Data {
         };
         let invocation = Invocation { command: self.name.clone()?, subcommand, options };
         Some(match focused {
-            Some(option) => Ask::Complete { invocation, focused: option.name.clone() },
-            None => Ask::Command(invocation),
+            Some(option) => Input::Complete { invocation, focused: option.name.clone() },
+            None => Input::Command(invocation),
         })
     }
 
@@ -271,7 +275,7 @@ mod tests {
         let field = json!({ "type": 4, "custom_id": "text", "value": "h8" });
         for around in [json!({ "components": [field] }), json!({ "component": field })] {
             let request = read(&json!({ "custom_id": "form", "components": [around] }), 0);
-            let Ask::Control { values, source, .. } = request.unwrap().ask else { panic!() };
+            let Input::Control { values, source, .. } = request.unwrap().input else { panic!() };
             assert_eq!(values, [Value::Text("h8".into())]);
             assert!(source.ephemeral);
         }
@@ -287,7 +291,7 @@ mod tests {
             read(&json!({ "name": "history", "options": options }), 0)
         };
         assert!(command(false).is_none());
-        let Ask::Complete { invocation, .. } = command(true).unwrap().ask else { panic!() };
+        let Input::Complete { invocation, .. } = command(true).unwrap().input else { panic!() };
         assert_eq!(invocation.options, [("match".into(), Value::Text("k".into()))]);
     }
 }

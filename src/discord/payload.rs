@@ -5,7 +5,7 @@ use std::io::Write;
 use reqwest::header::HeaderValue;
 use serde_json::{Value, json};
 
-use crate::chat::{Answer, Audience, Card, Control, File, Form, Item};
+use crate::chat::{Answer, Card, Control, File, Form, Item, Visibility};
 use crate::rules::Tone;
 
 /// The flag of a message that only the caller sees.
@@ -58,18 +58,20 @@ impl Body {
         Self::with_files(&message, &card.files)
     }
 
-    pub fn whisper(card: &Card) -> Self {
-        Self::with_files(&addressed(message(card), Audience::Caller), &card.files)
+    pub fn follow_up(card: &Card) -> Self {
+        Self::with_files(&addressed(message(card), Visibility::Ephemeral), &card.files)
     }
 
     pub fn answer(answer: Answer<'_>) -> Self {
         let (kind, data, files): (_, _, &[File]) = match answer {
-            Answer::Say(card, audience) => {
-                (callback::MESSAGE, addressed(message(card), audience), &card.files)
+            Answer::Say(card, visibility) => {
+                (callback::MESSAGE, addressed(message(card), visibility), &card.files)
             }
             Answer::Update(card) => (callback::UPDATE, message(card), &card.files),
             Answer::Acknowledge => return Self::json(&json!({ "type": callback::ACKNOWLEDGE })),
-            Answer::Wait(audience) => (callback::PLACEHOLDER, addressed(json!({}), audience), &[]),
+            Answer::Wait(visibility) => {
+                (callback::PLACEHOLDER, addressed(json!({}), visibility), &[])
+            }
             Answer::Suggest(items) => (callback::SUGGESTIONS, suggestions(items), &[]),
             Answer::Form(dialog) => (callback::FORM, form(dialog), &[]),
         };
@@ -138,8 +140,8 @@ fn message(card: &Card) -> Value {
     ])
 }
 
-fn addressed(mut message: Value, audience: Audience) -> Value {
-    if audience == Audience::Caller {
+fn addressed(mut message: Value, visibility: Visibility) -> Value {
+    if visibility == Visibility::Ephemeral {
         message["flags"] = EPHEMERAL.into();
     }
     message

@@ -11,9 +11,9 @@ use serenity::model::id::{GenericId, InteractionId};
 use super::door::Discord;
 use super::failure::{Failure, code};
 use super::payload::Body;
-use crate::chat::{Answer, Audience, Card, Responder, Source, Trouble};
+use crate::chat::{Answer, Card, DoorError, Responder, Source, Visibility};
+use crate::ids::MessageId;
 use crate::metrics::Metrics;
-use crate::store::MessageId;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 const LOOKUP_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(1)];
@@ -74,7 +74,7 @@ impl Reply<'_> {
 
 #[async_trait]
 impl Responder for Reply<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
         let leaves_message = !matches!(answer, Answer::Suggest(_) | Answer::Form(_));
         let made = match self.call_back(answer).await {
             Err(Failure::Unsure(_)) if leaves_message => self.recover(answer).await,
@@ -83,8 +83,10 @@ impl Responder for Reply<'_> {
         self.metrics.count_answer(made.is_ok().then(|| self.received.elapsed()));
         let made = made?;
         let reached = match answer {
-            Answer::Say(_, Audience::Everyone) => made,
-            Answer::Say(card, Audience::Caller) if !card.rows.is_empty() => self.source.and(made),
+            Answer::Say(_, Visibility::Public) => made,
+            Answer::Say(card, Visibility::Ephemeral) if !card.rows.is_empty() => {
+                self.source.and(made)
+            }
             Answer::Update(_) | Answer::Acknowledge => self.source.map(|source| source.message),
             _ => None,
         };
@@ -94,7 +96,7 @@ impl Responder for Reply<'_> {
         Ok(made)
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), Trouble> {
+    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
         let route = self.discord.original(&self.token);
         let edit = || self.discord.rest.send(LightMethod::Patch, route, Some(Body::edit(card)));
         // Nothing else would ever replace a placeholder, and an edit is safe to repeat.
@@ -105,10 +107,10 @@ impl Responder for Reply<'_> {
         Ok(())
     }
 
-    async fn whisper(&self, card: &Card) -> Result<(), Trouble> {
+    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
         let application_id = self.discord.application;
         let route = Route::WebhookFollowupMessages { application_id, token: &self.token };
-        self.discord.rest.send(LightMethod::Post, route, Some(Body::whisper(card))).await?;
+        self.discord.rest.send(LightMethod::Post, route, Some(Body::follow_up(card))).await?;
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::door::Identified;
 use crate::hall::Hall;
-use crate::store::{ChannelId, ServerId};
+use crate::ids::{ChannelId, ServerId};
 
 const SERVERS_AT_ONCE: usize = 64;
 

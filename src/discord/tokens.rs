@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::store::MessageId;
+use crate::ids::MessageId;
 
 /// Discord allows fifteen minutes.
 const LIFETIME: Duration = Duration::from_mins(14);

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::table::LONGEST_LOG;
 use super::{Error, Hall, Table, require};
-use crate::rules::{AnyView, Deed, Level, Seat, Time, Viewer};
-use crate::store::{Occupant, Person, PersonId, Phase, Proposal, RequestId, TableId};
+use crate::ids::{PersonId, RequestId, TableId};
+use crate::rules::{AnyView, Level, LogEntry, Seat, Time, Viewer};
+use crate::store::{Occupant, Person, Phase, Proposal};
 use crate::words::{Language, say};
 
 /// Who is asking, and from where.
@@ -85,7 +86,7 @@ impl Table {
     pub fn stamp(&self, view: &dyn AnyView) -> Stamp {
         // Six digits, to leave room in a custom id. An undo brings a view back, but not its stamp.
         const MODULUS: u32 = 999_983;
-        let undos = self.log().iter().filter(|entry| matches!(entry.deed, Deed::Undo { .. }));
+        let undos = self.log().iter().filter(|line| matches!(line.entry, LogEntry::Undo { .. }));
         Stamp(undos.fold(view.shown().stamp() % MODULUS, |stamp, _| (stamp + 20_011) % MODULUS))
     }
 
@@ -118,7 +119,7 @@ impl Table {
             Act::StandUp | Act::Leave if self.sheet.phase == Phase::Waiting => {
                 self.stand_up(seat, now)
             }
-            Act::Leave => self.declare(Deed::Forfeit { seat }, now),
+            Act::Leave => self.declare(LogEntry::Forfeit { seat }, now),
             Act::Invite(people) => self.invite(seat, people),
             Act::Fill(level) => self.fill(seat, level, now),
             Act::StartShortHanded => self.start_short_handed(seat, now),
@@ -126,7 +127,7 @@ impl Table {
                 if let Act::Move(text, _) = &act {
                     self.kind.notation(text)?;
                 }
-                self.declare(Deed::Return { seat }, now)
+                self.declare(LogEntry::Return { seat }, now)
             }
             Act::Return => Err(say!("not-away").into()),
             Act::Move(text, guard) => self.play(seat, &text, guard, now),
@@ -187,7 +188,7 @@ impl Table {
         game.play(seat, text, now)?;
         require(game.log().len() > length, say!("move-no-effect"))?;
         if game.log().len() >= LONGEST_LOG && game.ending().is_none() {
-            game.declare(Deed::Abort, now)?;
+            game.declare(LogEntry::Abort, now)?;
         }
         self.answer_by_moving(seat);
         Ok(())
@@ -206,6 +207,6 @@ impl Table {
             return Ok(());
         }
         self.resume(now)?;
-        self.declare(Deed::Routine { seat, on }, now)
+        self.declare(LogEntry::Routine { seat, on }, now)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Table;
-use crate::rules::{Deed, Match, Seat, Time, Turn};
+use crate::rules::{LogEntry, Match, Seat, Time, Turn};
 use crate::store::{Call, Nudge, Phase, Presence};
 
 /// On a short clock, the time without a tap after which a player is pinged.
@@ -28,8 +28,9 @@ impl Table {
     pub(super) fn call_players(&mut self, before: Option<&Self>, now: Time) {
         let old = before.and_then(Self::in_play);
         let added = &self.log()[before.map_or(0, |before| before.log().len())..];
-        let moved =
-            added.iter().any(|entry| matches!(entry.deed, Deed::Move { .. } | Deed::Undo { .. }));
+        let moved = added
+            .iter()
+            .any(|line| matches!(line.entry, LogEntry::Move { .. } | LogEntry::Undo { .. }));
         let mut calls = self.sheet.affairs.calls;
         for ((seat, player), call) in self.seats().zip(&mut calls) {
             let turn_in = |game: Option<&Match>| game?.turn(seat);

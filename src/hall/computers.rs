@@ -10,8 +10,8 @@ use tokio::sync::Semaphore;
 use super::pipeline::safely;
 use super::table::LONGEST_LOG;
 use super::{Error, Guard, Hall, Table, lock, require};
-use crate::rules::{Advice, AnyView, Budget, Deed, Level, Match, Seat, Time, Viewer};
-use crate::store::{PersonId, TableId};
+use crate::ids::{PersonId, TableId};
+use crate::rules::{Advice, AnyView, Budget, Level, LogEntry, Match, Seat, Time, Viewer};
 use crate::words::say;
 
 const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
@@ -78,7 +78,7 @@ pub(super) fn play_out(game: &mut Match, now: Time) -> Result<(), Error> {
             return Ok(());
         }
     }
-    Ok(game.declare(Deed::Abort, now)?)
+    Ok(game.declare(LogEntry::Abort, now)?)
 }
 
 impl Table {
@@ -166,8 +166,8 @@ impl Hall {
         let tell = move |table: &mut Table, now| {
             table.check_guard(seat, guard)?;
             table.resume(now)?;
-            let told = table.log().last().is_some_and(|entry| entry.deed == Deed::Hint { seat });
-            if told { Ok(()) } else { table.declare(Deed::Hint { seat }, now) }
+            let told = table.log().last().is_some_and(|line| line.entry == LogEntry::Hint { seat });
+            if told { Ok(()) } else { table.declare(LogEntry::Hint { seat }, now) }
         };
         self.change(id, None, tell).await?;
         Ok((advice, guard))

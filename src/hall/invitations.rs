@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Error, Table, require};
+use crate::ids::PersonId;
 use crate::rules::{Seat, Time};
-use crate::store::{Person, PersonId, Presence};
+use crate::store::{Person, Presence};
 use crate::words::say;
 
 /// Invitations in a row that one person may send another, with none accepted.

@@ -7,11 +7,9 @@ use std::time::Duration;
 
 use super::uptime::SIGN_EVERY;
 use super::{Error, Hall, Table, lock, require};
-use crate::rules::{Deed, Outcome};
-use crate::store::{
-    ChannelId, Closure, Fault, Occupant, Person, PersonId, Phase, Room, ServerId, TableId,
-    ThreadPlan,
-};
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::rules::{LogEntry, Outcome};
+use crate::store::{Closure, Fault, Occupant, Person, Phase, Room, ThreadPlan};
 use crate::words::{Language, say};
 
 /// How long a server's data outlasts the bot's removal from it.
@@ -108,7 +106,7 @@ impl Hall {
             let leave =
                 move |table: &mut Table, now| match (table.sheet.phase, table.seat_for(person)?) {
                     (Phase::Waiting, seat) => table.stand_up(seat, now),
-                    (_, seat) => table.declare(Deed::Forfeit { seat }, now),
+                    (_, seat) => table.declare(LogEntry::Forfeit { seat }, now),
                 };
             tolerate(self.change(listing.id, None, leave).await)?;
         }

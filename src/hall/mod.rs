@@ -32,8 +32,9 @@ pub use scoring::month_of;
 pub use shelf::Shelf;
 pub use table::Table;
 
+use crate::ids::TableId;
 use crate::rules::{Refusal, Time};
-use crate::store::{Census, Fault, Store, TableId};
+use crate::store::{Census, Fault, Store};
 use crate::words::Phrase;
 
 pub struct Hall {

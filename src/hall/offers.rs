@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::{Error, Table, require};
-use crate::rules::{Deed, Seat, Secret, Time};
+use crate::ids::TableId;
+use crate::rules::{LogEntry, Seat, Secret, Time};
 use crate::store::{
-    Affairs, Closure, Occupant, Offer, Player, Presence, Proposal, Score, Sheet, TableId,
-    ThreadPlan,
+    Affairs, Closure, Occupant, Offer, Player, Presence, Proposal, Score, Sheet, ThreadPlan,
 };
 use crate::words::say;
 
@@ -78,8 +78,8 @@ impl Table {
         }
         self.resume(now)?;
         match proposal {
-            Proposal::Draw => self.declare(Deed::Agreement, now),
-            Proposal::Undo => self.declare(Deed::Undo { seat: offer.agreed[0] }, now),
+            Proposal::Draw => self.declare(LogEntry::Agreement, now),
+            Proposal::Undo => self.declare(LogEntry::Undo { seat: offer.agreed[0] }, now),
             Proposal::Rematch => {
                 self.sheet.affairs.rematch = sequel;
                 Ok(())

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::pipeline::{Revision, safely};
 use super::{Error, Hall, Table, require};
+use crate::ids::{ChannelId, ServerId, TableId};
 use crate::rules::{Kind, Level, Options, PLAYERS, Secret, Terms, Time, TimeControl};
 use crate::store::{
-    Affairs, ChannelId, Fault, Occupant, Person, Phase, Player, Presence, ServerId, Sheet, Side,
-    TableId, ThreadPlan,
+    Affairs, Fault, Occupant, Person, Phase, Player, Presence, Sheet, Side, ThreadPlan,
 };
 use crate::words::{Language, say};
 

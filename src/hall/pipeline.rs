@@ -8,8 +8,9 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::timeout;
 
 use super::{Error, Hall, Limits, Signal, Table, admission, lock, scoring};
+use crate::ids::{RequestId, TableId};
 use crate::rules::Time;
-use crate::store::{Fault, Outage, Phase, RequestId, TableId, Tx};
+use crate::store::{Fault, Outage, Phase, Tx};
 
 const LOCK_WAIT: Duration = Duration::from_millis(1_500);
 

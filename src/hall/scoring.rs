@@ -6,9 +6,10 @@ use std::time::Duration;
 use time::UtcDateTime;
 
 use super::ratings::{newcomer, rate};
+use crate::ids::PersonId;
 use crate::rules::{Outcome, Time};
 use crate::store::{
-    Against, Fault, PersonId, Player, Pool, Rating, RatingChange, Score, Sheet, Tally, Tx, Verdict,
+    Against, Fault, Player, Pool, Rating, RatingChange, Score, Sheet, Tally, Tx, Verdict,
 };
 
 /// A second hasty ending of one kind between two people within this time earns nothing.

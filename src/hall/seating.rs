@@ -5,8 +5,9 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 
 use super::{Error, Table, require};
+use crate::ids::PersonId;
 use crate::rules::{Level, MODE, Match, Options, PLAYERS, Seat, Time, TimeControl};
-use crate::store::{Call, Closure, Occupant, Person, PersonId, Phase, Player, Presence, Side};
+use crate::store::{Call, Closure, Occupant, Person, Phase, Player, Presence, Side};
 use crate::words::say;
 
 /// A table that fills within this time needs no Ready check.

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::lock;
-use crate::store::TableId;
+use crate::ids::TableId;
 
 const MOST_ITEMS: usize = 2_000;
 /// As long as a private board, which only memory knows of, can be kept up to date.

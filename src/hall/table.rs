@@ -1,10 +1,11 @@
 use super::Error;
 use super::computers::play_out;
 use crate::games;
+use crate::ids::PersonId;
 use crate::rules::{
-    Deed, Ending, Entry, Kind, Match, Outcome, Reason, Seat, Setup, Terms, Time, Viewer,
+    Ending, Kind, LogEntry, LogLine, Match, Outcome, Reason, Seat, Setup, Terms, Time, Viewer,
 };
-use crate::store::{Closure, Person, PersonId, Phase, Player, Presence, Sheet, Verdict};
+use crate::store::{Closure, Person, Phase, Player, Presence, Sheet, Verdict};
 use crate::words::say;
 
 /// A match whose log grows this long is aborted.
@@ -24,7 +25,7 @@ pub struct Table {
 
 impl Table {
     /// None if the stored table makes no sense to this version's rules.
-    pub(super) fn rebuild(sheet: Sheet, log: &[Entry]) -> Option<Self> {
+    pub(super) fn rebuild(sheet: Sheet, log: &[LogLine]) -> Option<Self> {
         let kind = games::find(&sheet.game)?;
         let terms = kind.terms(&sheet.options).ok()?;
         let mut table = Self { sheet, kind, terms, game: None };
@@ -43,7 +44,7 @@ impl Table {
         Setup { kind: self.kind, terms: self.terms.clone(), control, secret, seed: None }
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogLine] {
         self.game.as_ref().map_or(&[], Match::log)
     }
 
@@ -117,15 +118,15 @@ impl Table {
         if phase == Phase::Waiting { say!("not-started") } else { say!("table-closed") }.into()
     }
 
-    pub(super) fn declare(&mut self, deed: Deed, now: Time) -> Result<(), Error> {
-        Ok(self.game_mut()?.declare(deed, now)?)
+    pub(super) fn declare(&mut self, entry: LogEntry, now: Time) -> Result<(), Error> {
+        Ok(self.game_mut()?.declare(entry, now)?)
     }
 
     /// Ends an unfinished table with no result.
     pub(super) fn close(&mut self, closure: Closure, now: Time) -> Result<(), Error> {
         match self.sheet.phase {
             Phase::Waiting => self.sheet.phase = Phase::Closed,
-            _ => self.declare(Deed::Abort, now)?,
+            _ => self.declare(LogEntry::Abort, now)?,
         }
         self.sheet.affairs.closure = Some(closure);
         self.sheet.affairs.expires_at = None;
@@ -157,9 +158,9 @@ impl Table {
 }
 
 fn verdict(game: &Match, ending: &Ending, now: Time) -> Verdict {
-    let is_move = |entry: &&Entry| matches!(entry.deed, Deed::Move { .. });
+    let is_move = |line: &&LogLine| matches!(line.entry, LogEntry::Move { .. });
     let length = now.since(game.log().iter().find(is_move).map_or(now, |first| first.at));
-    let hinted = game.log().iter().any(|entry| matches!(entry.deed, Deed::Hint { .. }));
+    let hinted = game.log().iter().any(|line| matches!(line.entry, LogEntry::Hint { .. }));
     let terms = game.terms();
     let unaided =
         ending.outcome == Outcome::Together { cleared: true } && terms.seats == 1 && !hinted;

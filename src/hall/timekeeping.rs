@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Error, Hall, Table};
-use crate::rules::{Deed, Seat, Time};
-use crate::store::{Outage, TableId};
+use crate::ids::TableId;
+use crate::rules::{LogEntry, Seat, Time};
+use crate::store::Outage;
 
 /// How soon a computer's turn is looked at again, should a restart have cut its thinking short.
 const COMPUTER_CHECK: Duration = Duration::from_secs(5);
@@ -34,7 +35,7 @@ impl Table {
         }
         if !self.sheet.affairs.held {
             while let Some((_, seat)) = self.deadlines().min().filter(|(end, _)| *end <= now) {
-                self.declare(Deed::Timeout { seat }, now)?;
+                self.declare(LogEntry::Timeout { seat }, now)?;
             }
             self.nudge_players(now);
         }
@@ -68,7 +69,7 @@ impl Table {
             call.ping_at = call.ping_at.map(|due| due + lost);
         }
         self.declare(
-            Deed::Credit { millis: u64::try_from(lost.as_millis()).unwrap_or(u64::MAX) },
+            LogEntry::Credit { millis: u64::try_from(lost.as_millis()).unwrap_or(u64::MAX) },
             to,
         )
     }

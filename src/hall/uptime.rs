@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Hall, Signal, Table, lock};
+use crate::ids::TableId;
 use crate::rules::{Reason, Time};
-use crate::store::{Fault, Outage, Store, TableId};
+use crate::store::{Fault, Outage, Store};
 
 pub(super) const SIGN_EVERY: Duration = Duration::from_secs(5);
 /// With no sign of life for this long the process has been suspended.

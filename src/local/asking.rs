@@ -10,8 +10,8 @@ use super::line::{Completion, Line};
 use super::people::{Guest, ROOM, SERVER};
 use super::reply::{Reply, Told};
 use super::{Failure, Site};
-use crate::chat::{Ask, Door, Permission, Request, Source, Upload, Value, Venue};
-use crate::store::{ChannelId, MessageId};
+use crate::chat::{Door, Input, Permission, Request, Source, Upload, Value, Venue};
+use crate::ids::{ChannelId, MessageId};
 use crate::words::{Language, Phrase, Voice, say};
 
 /// Who asks, and where.
@@ -55,7 +55,7 @@ pub async fn send(
     let upload = file.map(|address| Upload { size: address.len() as u64 / 2, address });
     let line = from.line(&site, &line);
     match line.invocation(upload.as_ref()) {
-        Ok(invocation) => from.ask(&site, Ask::Command(invocation), line.title()).await.map(Json),
+        Ok(invocation) => from.ask(&site, Input::Command(invocation), line.title()).await.map(Json),
         Err(refusal) => Ok(from.refuse(&refusal)),
     }
 }
@@ -81,8 +81,9 @@ pub async fn use_control(
     };
     let people = people.into_iter().map(|guest| Value::Person(guest.account()));
     let values = texts.into_iter().map(Value::Text).chain(people).collect();
-    let ask = Ask::Control { id, values, source: Source { message, ephemeral: posting.ephemeral } };
-    Asker { channel: posting.channel, ..from }.ask(&site, ask, None).await.map(Json)
+    let input =
+        Input::Control { id, values, source: Source { message, ephemeral: posting.ephemeral } };
+    Asker { channel: posting.channel, ..from }.ask(&site, input, None).await.map(Json)
 }
 
 pub async fn dismiss(
@@ -109,7 +110,12 @@ impl Asker {
         Json(Told { notice: Some(refusal.word(&self)), refused: true, ..Told::default() })
     }
 
-    async fn ask(self, site: &Arc<Site>, ask: Ask, title: Option<String>) -> Result<Told, Failure> {
+    async fn ask(
+        self,
+        site: &Arc<Site>,
+        input: Input,
+        title: Option<String>,
+    ) -> Result<Told, Failure> {
         let Self { person, language, channel } = self;
         if !self.in_dm() && !site.transcript.is_public(channel).await? {
             return Err(Failure::no_such("channel"));
@@ -122,9 +128,9 @@ impl Asker {
             bot_may: Permission::ALL.into_iter().collect(),
         });
         let source =
-            if let Ask::Control { source, .. } = &ask { Some(source.message) } else { None };
+            if let Input::Control { source, .. } = &input { Some(source.message) } else { None };
         let id = site.transcript.next_id().into();
-        let request = Request { id, caller: person.account(), language, channel, server, ask };
+        let request = Request { id, caller: person.account(), language, channel, server, input };
         let site = site.clone();
         // In a task of its own, so that closing the tab cannot stop it half way.
         let handled = tokio::spawn(async move {

@@ -9,8 +9,9 @@ use tokio::sync::watch;
 
 use super::card;
 use super::people::{Guest, ROOM};
-use crate::chat::{Card, Door, Trouble, Upload};
-use crate::store::{ChannelId, Fault, MessageId, PersonId, Posting, ServerId, Store, Tx};
+use crate::chat::{Card, Door, DoorError, Upload};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::store::{Fault, Posting, Store, Tx};
 
 /// In microseconds, as ids are.
 const NONCE_LIFE: u64 = 5 * 60 * 1_000_000;
@@ -51,10 +52,10 @@ impl Transcript {
         channel: ChannelId,
         card: &Card,
         occasion: Occasion<'_>,
-    ) -> Result<MessageId, Trouble> {
+    ) -> Result<MessageId, DoorError> {
         let reader = Guest::with_dm(channel).map(Guest::id);
         if reader.is_none() && !self.is_public(channel).await.map_err(|fault| unsure(&fault))? {
-            return Err(Trouble::ChannelGone);
+            return Err(DoorError::ChannelGone);
         }
         let (now, (card, files)) = (self.next_id(), card::write(card));
         let id = now.into();
@@ -84,7 +85,7 @@ impl Transcript {
         .await
     }
 
-    async fn change<T, F>(&self, job: F) -> Result<T, Trouble>
+    async fn change<T, F>(&self, job: F) -> Result<T, DoorError>
     where
         T: Send + 'static,
         F: for<'t> FnOnce(&'t mut Tx) -> BoxFuture<'t, Result<T, Fault>> + Send + 'static,
@@ -95,31 +96,31 @@ impl Transcript {
     }
 }
 
-fn unsure(fault: &Fault) -> Trouble {
-    Trouble::Unsure(fault.to_string())
+fn unsure(fault: &Fault) -> DoorError {
+    DoorError::Unsure(fault.to_string())
 }
 
 #[async_trait]
 impl Door for Transcript {
-    async fn post(&self, to: ChannelId, card: &Card, nonce: &str) -> Result<MessageId, Trouble> {
+    async fn post(&self, to: ChannelId, card: &Card, nonce: &str) -> Result<MessageId, DoorError> {
         self.add(to, card, Occasion::Unasked { nonce }).await
     }
 
-    async fn edit(&self, _: ChannelId, message: MessageId, card: &Card) -> Result<(), Trouble> {
+    async fn edit(&self, _: ChannelId, message: MessageId, card: &Card) -> Result<(), DoorError> {
         let (card, files) = card::write(card);
         let edit = self.change(move |tx| {
             Box::pin(async move { tx.edit_posting(message, &card, &files).await })
         });
-        edit.await?.then_some(()).ok_or(Trouble::MessageGone)
+        edit.await?.then_some(()).ok_or(DoorError::MessageGone)
     }
 
-    async fn remove(&self, _: ChannelId, message: MessageId) -> Result<(), Trouble> {
+    async fn remove(&self, _: ChannelId, message: MessageId) -> Result<(), DoorError> {
         let removal = self.change(move |tx| Box::pin(tx.remove_posting(message)));
-        removal.await?.then_some(()).ok_or(Trouble::MessageGone)
+        removal.await?.then_some(()).ok_or(DoorError::MessageGone)
     }
 
-    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble> {
-        Guest::try_from(person).map(Guest::dm).or(Err(Trouble::DmsClosed))
+    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError> {
+        Guest::try_from(person).map(Guest::dm).or(Err(DoorError::DmsClosed))
     }
 
     async fn open_thread(
@@ -127,20 +128,20 @@ impl Door for Transcript {
         _: ChannelId,
         message: MessageId,
         name: &str,
-    ) -> Result<ChannelId, Trouble> {
+    ) -> Result<ChannelId, DoorError> {
         // As on Discord, a thread has the id of the message that it starts from.
         let (thread, name) = (u64::from(message).into(), name.to_owned());
         self.change(move |tx| Box::pin(async move { tx.open_thread(thread, &name).await })).await?;
         Ok(thread)
     }
 
-    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble> {
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError> {
         self.change(move |tx| Box::pin(tx.archive_thread(thread))).await
     }
 
     /// The page sends a file with its command, so the address is the file itself, in hex.
-    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble> {
-        hex::decode(&upload.address).map_err(|error| Trouble::Refused(error.to_string()))
+    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError> {
+        hex::decode(&upload.address).map_err(|error| DoorError::Refused(error.to_string()))
     }
 
     /// Holds no port, which may differ after a restart.

@@ -14,7 +14,8 @@ use tokio::sync::watch;
 
 use super::people::Guest;
 use super::{Failure, Site, page};
-use crate::store::{Fault, MessageId, Posting, Store};
+use crate::ids::MessageId;
+use crate::store::{Fault, Posting, Store};
 
 #[derive(Deserialize)]
 pub struct Reader {

@@ -22,7 +22,7 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 
 use self::door::Transcript;
-use crate::chat::{self, Chat, Command, Trouble};
+use crate::chat::{self, Chat, Command, DoorError};
 use crate::hall::Hall;
 use crate::store::Fault;
 
@@ -130,9 +130,9 @@ impl From<Fault> for Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::internal(&trouble)
+impl From<DoorError> for Failure {
+    fn from(error: DoorError) -> Self {
+        Self::internal(&error)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::chat::Account;
-use crate::store::{ChannelId, PersonId};
+use crate::ids::{ChannelId, PersonId};
 
 pub const SERVER: u64 = 1;
 pub const ROOM: u64 = 2;

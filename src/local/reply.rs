@@ -6,8 +6,8 @@ use tokio::sync::Mutex;
 
 use super::door::{Occasion, Transcript};
 use super::people::Guest;
-use crate::chat::{Answer, Audience, Card, Door, Form, Item, Responder, Trouble};
-use crate::store::{ChannelId, MessageId};
+use crate::chat::{Answer, Card, Door, DoorError, Form, Item, Responder, Visibility};
+use crate::ids::{ChannelId, MessageId};
 
 /// What the page is told directly. Messages reach it through its feed.
 #[derive(Default, Serialize)]
@@ -36,7 +36,7 @@ struct Progress {
     /// What an update changes: the control's message, or the answer once there is one.
     target: Option<MessageId>,
     /// The page shows that it is waiting, so no placeholder is posted.
-    awaited: Option<Audience>,
+    awaited: Option<Visibility>,
     told: Told,
 }
 
@@ -56,10 +56,10 @@ impl<'a> Reply<'a> {
         self.progress.into_inner().told
     }
 
-    async fn say(&self, card: &Card, audience: Audience) -> Result<MessageId, Trouble> {
+    async fn say(&self, card: &Card, visibility: Visibility) -> Result<MessageId, DoorError> {
         let (caller, command) = (self.caller, self.command.as_deref());
         let occasion =
-            Occasion::Answer { caller, command, ephemeral: audience == Audience::Caller };
+            Occasion::Answer { caller, command, ephemeral: visibility == Visibility::Ephemeral };
         let posted = self.transcript.add(self.channel, card, occasion).await?;
         self.progress.lock().await.told.posted = Some(posted);
         Ok(posted)
@@ -68,37 +68,37 @@ impl<'a> Reply<'a> {
 
 #[async_trait]
 impl Responder for Reply<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
         match answer {
-            Answer::Say(card, audience) => return self.say(card, audience).await.map(Some),
+            Answer::Say(card, visibility) => return self.say(card, visibility).await.map(Some),
             Answer::Update(card) => self.fill_in(card).await?,
             Answer::Acknowledge => {}
-            Answer::Wait(audience) => self.progress.lock().await.awaited = Some(audience),
+            Answer::Wait(visibility) => self.progress.lock().await.awaited = Some(visibility),
             Answer::Suggest(items) => self.progress.lock().await.told.suggestions = items.to_vec(),
             Answer::Form(form) => self.progress.lock().await.told.form = Some(form.clone()),
         }
         Ok(None)
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), Trouble> {
+    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
         let awaited = self.progress.lock().await.awaited.take();
-        if let Some(audience) = awaited {
-            let posted = self.say(card, audience).await?;
+        if let Some(visibility) = awaited {
+            let posted = self.say(card, visibility).await?;
             self.progress.lock().await.target = Some(posted);
             return Ok(());
         }
         let mut progress = self.progress.lock().await;
-        let target = progress.target.ok_or(Trouble::MessageGone)?;
+        let target = progress.target.ok_or(DoorError::MessageGone)?;
         let edited = self.transcript.edit(self.channel, target, card).await;
         // Erasing a person takes with it the message that was to tell them so.
-        if edited == Err(Trouble::MessageGone) && card.rows.is_empty() && card.files.is_empty() {
+        if edited == Err(DoorError::MessageGone) && card.rows.is_empty() && card.files.is_empty() {
             progress.told.notice = Some(card.text.clone());
             return Ok(());
         }
         edited
     }
 
-    async fn whisper(&self, card: &Card) -> Result<(), Trouble> {
-        self.say(card, Audience::Caller).await.map(drop)
+    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
+        self.say(card, Visibility::Ephemeral).await.map(drop)
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use crate::rules::{By, Deed, Drawn, Entry, Seat, Time};
+use crate::rules::{By, Drawn, LogEntry, LogLine, Seat, Time};
 
 const NANOS_IN_MILLI: i128 = 1_000_000;
 
@@ -34,20 +34,20 @@ pub(super) fn fields(value: impl Serialize) -> Map<String, Value> {
 
 impl Action {
     /// None for a start that drew nothing, which goes without saying.
-    pub(super) fn of(entry: &Entry) -> Option<Self> {
-        let draw = entry.deed.drawn().map(write_draw).unwrap_or_default();
-        let mut written = match &entry.deed {
-            Deed::Start { drawn: None } => return None,
-            Deed::Start { .. } => {
-                fields(Deed::Start { drawn: None }).into_iter().chain(draw).collect()
+    pub(super) fn of(line: &LogLine) -> Option<Self> {
+        let draw = line.entry.drawn().map(write_draw).unwrap_or_default();
+        let mut written = match &line.entry {
+            LogEntry::Start { drawn: None } => return None,
+            LogEntry::Start { .. } => {
+                fields(LogEntry::Start { drawn: None }).into_iter().chain(draw).collect()
             }
-            Deed::Move { seat, text, by, .. } => {
+            LogEntry::Move { seat, text, by, .. } => {
                 let by = Some(*by).filter(|&by| by != By::Player);
                 fields(Move { seat: *seat, text: text.clone(), by, draw })
             }
             event => fields(event),
         };
-        written.insert("at".to_owned(), write_time(entry.at).into());
+        written.insert("at".to_owned(), write_time(line.at).into());
         Some(Self(written))
     }
 
@@ -56,21 +56,21 @@ impl Action {
     }
 
     /// The error is a sentence.
-    pub(super) fn read(&self) -> Result<Entry, String> {
+    pub(super) fn read(&self) -> Result<LogLine, String> {
         let mut written = self.0.clone();
         let at = written.remove("at").as_ref().and_then(read_time);
         let at = at.ok_or("Its “at” should be a time like 2026-12-25T10:00:03.120Z.")?;
         let unreadable = |error| format!("It cannot be read: {error}.");
-        let deed = if self.is_start() {
+        let entry = if self.is_start() {
             written.remove("event");
-            Deed::Start { drawn: read_draw(written)? }
+            LogEntry::Start { drawn: read_draw(written)? }
         } else if written.contains_key("event") {
-            Deed::deserialize(written).map_err(unreadable)?
+            LogEntry::deserialize(written).map_err(unreadable)?
         } else {
             let Move { seat, text, by, draw } = Move::deserialize(written).map_err(unreadable)?;
-            Deed::Move { seat, text, drawn: read_draw(draw)?, by: by.unwrap_or_default() }
+            LogEntry::Move { seat, text, drawn: read_draw(draw)?, by: by.unwrap_or_default() }
         };
-        Ok(Entry { at, deed })
+        Ok(LogLine { at, entry })
     }
 
     /// A few words by which to find it in the file.

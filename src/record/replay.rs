@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::paint::Film;
-use crate::rules::{AnyView, Deed, Entry, Look, Match, Setup, Viewer};
+use crate::rules::{AnyView, LogEntry, LogLine, Look, Match, Setup, Viewer};
 use crate::words::Language;
 
 const MOST_FRAMES: usize = 800;
@@ -16,7 +16,7 @@ const FINAL_PAUSE: Duration = Duration::from_secs(4);
 /// The positions of a finished match with every secret lifted, from the end of any preparation.
 pub struct Replay {
     setup: Setup,
-    log: Vec<Entry>,
+    log: Vec<LogLine>,
     /// For each position, the index of the last entry that leads to it.
     steps: Vec<usize>,
 }
@@ -27,8 +27,11 @@ impl Replay {
             Self { setup: game.setup().clone(), log: game.log().to_vec(), steps: Vec::new() };
         let mut steps = Vec::new();
         replay.play_back(0..replay.log.len(), |index, game| {
-            let deed = &replay.log[index].deed;
-            let moved = matches!(deed, Deed::Start { .. } | Deed::Move { .. } | Deed::Undo { .. });
+            let entry = &replay.log[index].entry;
+            let moved = matches!(
+                entry,
+                LogEntry::Start { .. } | LogEntry::Move { .. } | LogEntry::Undo { .. }
+            );
             if moved && !game.position().preparing() {
                 steps.push(index);
             }
@@ -95,8 +98,8 @@ impl Replay {
         const REPLAYS: &str = "a match replays from its own log";
         let mut game = Match::resume(self.setup.clone(), &self.log[0]).expect(REPLAYS);
         for stop in stops {
-            for entry in &self.log[game.log().len()..=stop] {
-                game.replay(entry).expect(REPLAYS);
+            for line in &self.log[game.log().len()..=stop] {
+                game.replay(line).expect(REPLAYS);
             }
             visit(stop, &game);
         }

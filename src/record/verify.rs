@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::action::Action;
 use super::{FORMAT, Record, Verdict};
 use crate::games;
-use crate::rules::{Deed, Entry, Match, Refusal, Setup, Time};
+use crate::rules::{LogEntry, LogLine, Match, Refusal, Setup, Time};
 
 /// The first thing found wrong with a record.
 #[derive(Debug, thiserror::Error)]
@@ -127,7 +127,7 @@ impl Record {
                 let begin = |entry| begin(setup, &entry).map_err(|refusal| refusal.to_string());
                 action.read().and_then(begin).map_err(|why| blame(1, action, why))?
             }
-            None => begin(setup, &Entry { at: Time(0), deed: Deed::Start { drawn: None } })
+            None => begin(setup, &LogLine { at: Time(0), entry: LogEntry::Start { drawn: None } })
                 .map_err(Flaw::Start)?,
         };
         for ((number, action), intact) in (1..).zip(&self.actions).zip(intact) {
@@ -144,7 +144,7 @@ impl Record {
 }
 
 /// A match without chance publishes no secret to hold its draws against.
-fn begin(setup: Setup, first: &Entry) -> Result<Match, Refusal> {
+fn begin(setup: Setup, first: &LogLine) -> Result<Match, Refusal> {
     if setup.terms.chance {
         Match::resume_audited(setup, first)
     } else {

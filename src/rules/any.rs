@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use super::{
-    Advice, Budget, Chance, Effect, Game, Info, Level, Options, Random, Refusal, Seat, Status,
+    Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat, Status,
     Terms, Timeout, Typed, View, Viewer,
 };
 use crate::words::Phrase;
@@ -98,7 +98,7 @@ pub trait Position: Send + Sync {
         seat: Seat,
         text: &str,
         chance: &mut Chance,
-    ) -> Result<(String, Effect<String>), Refusal>;
+    ) -> Result<(String, Applied<String>), Refusal>;
     fn forced(&self) -> Option<(Seat, String)>;
     fn routine(&self, seat: Seat) -> Option<String>;
     fn forfeit(&mut self, seat: Seat) -> bool;
@@ -135,14 +135,14 @@ impl<G: Game> Position for Erased<G> {
         seat: Seat,
         text: &str,
         chance: &mut Chance,
-    ) -> Result<(String, Effect<String>), Refusal> {
+    ) -> Result<(String, Applied<String>), Refusal> {
         let action = G::read(&Typed::new(text))?;
         let written = action.to_string();
         let effect = match self.0.apply(seat, action, chance)? {
-            Effect::Progress => Effect::Progress,
-            Effect::Aside => Effect::Aside,
-            Effect::Draft(action) => Effect::Draft(action.to_string()),
-            Effect::Nothing => Effect::Nothing,
+            Applied::Progress => Applied::Progress,
+            Applied::Aside => Applied::Aside,
+            Applied::Draft(action) => Applied::Draft(action.to_string()),
+            Applied::Nothing => Applied::Nothing,
         };
         Ok((written, effect))
     }

@@ -158,7 +158,7 @@ impl Chance {
         Ok(value)
     }
 
-    /// For an action that is logged as what it came to: see [`super::Effect::Draft`].
+    /// For an action that is logged as what it came to: see [`super::Applied::Draft`].
     pub fn unlogged(&mut self) -> &mut Random {
         self.random.get_or_insert_with(|| {
             Box::new(self.seed.map_or_else(rand::make_rng, Random::seed_from_u64))

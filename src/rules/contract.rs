@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Budget, Chance, Deed, Effect, Game, Kind, Level, Look, Match, Options, Pad, Random, Row, Seat,
-    Setup, Status, Tap, Time, Typed, View, Viewer,
+    Applied, Budget, Chance, Game, Kind, Level, LogEntry, Look, Match, Options, Pad, Random, Row,
+    Seat, Setup, Status, Tap, Time, Typed, View, Viewer,
 };
 use crate::words::{Language, Phrase, Plain};
 
@@ -89,7 +89,7 @@ fn walk<G: Game>(options: &Options, seed: u64, mut visit: impl FnMut(&G, Seat, &
             (seat, pick(&G::legal_actions(&game.view(Viewer::Seat(seat))), &mut random).clone())
         });
         let effect = game.apply(seat, action.clone(), &mut Chance::seeded(random.random()));
-        assert!(!matches!(effect, Err(_) | Ok(Effect::Nothing)), "{action}: {effect:?}");
+        assert!(!matches!(effect, Err(_) | Ok(Applied::Nothing)), "{action}: {effect:?}");
     }
     panic!("the match with seed {seed} does not end");
 }
@@ -111,7 +111,7 @@ fn contract<G: Game>(variant: &str) {
                 let mut after = game.clone();
                 match after.apply(seat, other.clone(), &mut Chance::seeded(seed)) {
                     Err(refusal) => drop(in_all_languages(refusal.phrase())),
-                    Ok(effect) => assert_eq!(effect, Effect::Nothing, "{other} is not listed"),
+                    Ok(effect) => assert_eq!(effect, Applied::Nothing, "{other} is not listed"),
                 }
                 assert_eq!(after, *game, "{other} was not listed, yet changed the position");
             }
@@ -131,8 +131,8 @@ fn the_log_rebuilds_the_match(setup: &Setup, seed: u64) {
     let mut game = Match::start(setup.clone(), Time(0)).unwrap();
     while let Some(seat) = game.to_move().iter().next() {
         match random.random_range(0..300) {
-            0 => game.declare(Deed::Forfeit { seat }, Time(0)).unwrap(),
-            1 => game.declare(Deed::Timeout { seat }, Time(0)).unwrap(),
+            0 => game.declare(LogEntry::Forfeit { seat }, Time(0)).unwrap(),
+            1 => game.declare(LogEntry::Timeout { seat }, Time(0)).unwrap(),
             _ => play_at_random(&mut game, &mut random),
         }
     }
@@ -218,7 +218,7 @@ fn showing<G: Game>(variant: &str) {
                 let advice = G::think(&view, &nodes_of(level), random).expect("a move");
                 assert!(length(&[advice.reason]) <= 300);
                 let effect = game.clone().apply(seat, advice.action, &mut Chance::seeded(0));
-                assert!(!matches!(effect, Err(_) | Ok(Effect::Nothing)), "{level}: {effect:?}");
+                assert!(!matches!(effect, Err(_) | Ok(Applied::Nothing)), "{level}: {effect:?}");
             }
         });
         end.reveal();

@@ -47,7 +47,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         seat: Seat,
         action: Self::Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Self::Action>, Refusal>;
+    ) -> Result<Applied<Self::Action>, Refusal>;
 
     /// A move that plays itself now. It is applied and logged like any other.
     fn forced(&self) -> Option<(Seat, Self::Action)> {
@@ -230,7 +230,7 @@ pub enum Status {
 
 /// What an accepted action amounted to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect<A> {
+pub enum Applied<A> {
     /// A real move, which renews the seat's clock.
     Progress,
     /// Logged, but no progress: a flag planted, an army declared ready.

@@ -4,15 +4,15 @@ use super::{Drawn, Seat, Time};
 
 /// One line of a match's log, which only grows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LogLine {
     pub at: Time,
-    pub deed: Deed,
+    pub entry: LogEntry,
 }
 
 /// The stored form of these is part of the database format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Deed {
+pub enum LogEntry {
     /// Always the first entry.
     Start {
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -76,7 +76,7 @@ impl By {
     }
 }
 
-impl Deed {
+impl LogEntry {
     pub fn drawn(&self) -> Option<&Drawn> {
         match self {
             Self::Start { drawn } | Self::Move { drawn, .. } => drawn.as_deref(),

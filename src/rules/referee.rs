@@ -6,9 +6,9 @@ use rand::SeedableRng;
 use super::chance::Source;
 use super::clock::{Banks, Clocks};
 use super::{
-    AnyView, By, Chance, Deed, Drawn, Effect, Ending, Entry, Kind, Options, Outcome, Position,
-    Random, Reason, Refusal, Seat, Seats, Secret, Status, Terms, Time, TimeControl, Timeout, Turn,
-    Viewer,
+    AnyView, Applied, By, Chance, Drawn, Ending, Kind, LogEntry, LogLine, Options, Outcome,
+    Position, Random, Reason, Refusal, Seat, Seats, Secret, Status, Terms, Time, TimeControl,
+    Timeout, Turn, Viewer,
 };
 use crate::words::say;
 
@@ -52,7 +52,7 @@ struct Standing {
 pub struct Match {
     setup: Setup,
     position: Box<dyn Position>,
-    log: Vec<Entry>,
+    log: Vec<LogLine>,
     clocks: Clocks,
     ending: Option<Ending>,
     draws: u32,
@@ -83,19 +83,19 @@ impl Match {
     }
 
     /// The match as it was after its first entry. [`Match::replay`] takes the rest.
-    pub fn resume(setup: Setup, first: &Entry) -> Result<Self, Refusal> {
-        Self::open(setup, first.at, Source::Logged, first.deed.drawn().cloned())
+    pub fn resume(setup: Setup, first: &LogLine) -> Result<Self, Refusal> {
+        Self::open(setup, first.at, Source::Logged, first.entry.drawn().cloned())
     }
 
     /// Like [`Match::resume`], for a log that [`Match::audit`] is to check.
-    pub fn resume_audited(setup: Setup, first: &Entry) -> Result<Self, Refusal> {
-        Self::open(setup, first.at, Source::Audited, first.deed.drawn().cloned())
+    pub fn resume_audited(setup: Setup, first: &LogLine) -> Result<Self, Refusal> {
+        Self::open(setup, first.at, Source::Audited, first.entry.drawn().cloned())
     }
 
-    pub fn rebuild(setup: Setup, log: &[Entry]) -> Result<Self, Refusal> {
+    pub fn rebuild(setup: Setup, log: &[LogLine]) -> Result<Self, Refusal> {
         let (first, rest) = log.split_first().ok_or(Refusal::Illegal(say!("log-start")))?;
         let mut rebuilt = Self::resume(setup, first)?;
-        rest.iter().try_for_each(|entry| rebuilt.replay(entry))?;
+        rest.iter().try_for_each(|line| rebuilt.replay(line))?;
         Ok(rebuilt)
     }
 
@@ -128,7 +128,7 @@ impl Match {
         };
         this.write(
             now,
-            Deed::Start { drawn: drawn.map(Box::new) },
+            LogEntry::Start { drawn: drawn.map(Box::new) },
             Seats::default(),
             Reason::Rules,
         );
@@ -142,9 +142,9 @@ impl Match {
     }
 
     /// Takes anything but a move, and plays whatever then plays itself.
-    pub fn declare(&mut self, deed: Deed, now: Time) -> Result<(), Refusal> {
-        let late = if let Deed::Timeout { seat } = deed { Some(seat) } else { None };
-        self.happen(deed, now)?;
+    pub fn declare(&mut self, entry: LogEntry, now: Time) -> Result<(), Refusal> {
+        let late = if let LogEntry::Timeout { seat } = entry { Some(seat) } else { None };
+        self.happen(entry, now)?;
         if let Some(seat) = late.filter(|&seat| self.to_move().contains(seat))
             && let Timeout::Play(text) = self.position.on_timeout(seat)
         {
@@ -154,22 +154,22 @@ impl Match {
     }
 
     /// Takes the next entry of a stored log.
-    pub fn replay(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        self.follow(entry, Source::Logged)
+    pub fn replay(&mut self, line: &LogLine) -> Result<(), Refusal> {
+        self.follow(line, Source::Logged)
     }
 
     /// Like [`Match::replay`], and what the entry drew must agree with the secret.
-    pub fn audit(&mut self, entry: &Entry) -> Result<(), Refusal> {
-        self.follow(entry, Source::Audited)
+    pub fn audit(&mut self, line: &LogLine) -> Result<(), Refusal> {
+        self.follow(line, Source::Audited)
     }
 
-    fn follow(&mut self, entry: &Entry, source: Source) -> Result<(), Refusal> {
+    fn follow(&mut self, line: &LogLine, source: Source) -> Result<(), Refusal> {
         let length = self.log.len();
-        match &entry.deed {
-            Deed::Move { seat, text, drawn, by } => {
-                self.make_move(*seat, text, *by, entry.at, source, drawn.as_deref().cloned())?;
+        match &line.entry {
+            LogEntry::Move { seat, text, drawn, by } => {
+                self.make_move(*seat, text, *by, line.at, source, drawn.as_deref().cloned())?;
             }
-            event => self.happen(event.clone(), entry.at)?,
+            event => self.happen(event.clone(), line.at)?,
         }
         if self.log.len() == length {
             Err(Refusal::Illegal(say!("move-no-effect")))
@@ -195,13 +195,13 @@ impl Match {
         let drawn = chance.finish()?.map(Box::new);
         let mut progressed = Seats::default();
         match effect {
-            Effect::Nothing => return Ok(()),
-            Effect::Aside => {}
-            Effect::Draft(result) => {
+            Applied::Nothing => return Ok(()),
+            Applied::Aside => {}
+            Applied::Draft(result) => {
                 text = result;
                 self.replaced.extend(self.drafts[seat.index()].replace(entry));
             }
-            Effect::Progress => {
+            Applied::Progress => {
                 self.moved.set(seat, true);
                 progressed =
                     if self.terms().cooperative { self.seats().collect() } else { seat.into() };
@@ -210,24 +210,24 @@ impl Match {
         if self.terms().allow_undo() {
             self.standing.push(Standing { entry, seat, banks: self.clocks.banks() });
         }
-        self.write(now, Deed::Move { seat, text, drawn, by }, progressed, Reason::Rules);
+        self.write(now, LogEntry::Move { seat, text, drawn, by }, progressed, Reason::Rules);
         Ok(())
     }
 
-    fn happen(&mut self, deed: Deed, now: Time) -> Result<(), Refusal> {
+    fn happen(&mut self, entry: LogEntry, now: Time) -> Result<(), Refusal> {
         self.check_live()?;
         let mut reason = Reason::Rules;
-        let puts_out = matches!(deed, Deed::Forfeit { .. } | Deed::Timeout { .. });
+        let puts_out = matches!(entry, LogEntry::Forfeit { .. } | LogEntry::Timeout { .. });
         let through: Vec<_> = self.seats().filter(|&seat| puts_out && !self.is_in(seat)).collect();
-        match deed {
-            Deed::Start { .. } | Deed::Move { .. } => {
+        match entry {
+            LogEntry::Start { .. } | LogEntry::Move { .. } => {
                 return Err(Refusal::Illegal(say!("log-start")));
             }
-            Deed::Forfeit { seat } => {
+            LogEntry::Forfeit { seat } => {
                 reason = Reason::Resignation;
                 self.put_out(seat, reason)?;
             }
-            Deed::Timeout { seat } => {
+            LogEntry::Timeout { seat } => {
                 self.check_turn(seat)?;
                 reason = Reason::Timeout;
                 match self.position.on_timeout(seat) {
@@ -236,21 +236,21 @@ impl Match {
                     Timeout::TakeOver(_) | Timeout::Forfeit => self.put_out(seat, reason)?,
                 }
             }
-            Deed::Return { seat } => {
+            LogEntry::Return { seat } => {
                 self.away.retain(|&absent| absent != seat);
                 self.clocks.welcome_back(seat);
             }
-            Deed::Undo { seat } => self.take_back(seat)?,
-            Deed::Hint { .. } => {}
-            Deed::Routine { seat, on } => self.routine.set(seat, on),
-            Deed::Credit { millis } => self.clocks.credit(Duration::from_millis(millis)),
-            Deed::Agreement => {
+            LogEntry::Undo { seat } => self.take_back(seat)?,
+            LogEntry::Hint { .. } => {}
+            LogEntry::Routine { seat, on } => self.routine.set(seat, on),
+            LogEntry::Credit { millis } => self.clocks.credit(Duration::from_millis(millis)),
+            LogEntry::Agreement => {
                 let out: Vec<_> = self.seats().map(|seat| self.forfeited.contains(seat)).collect();
                 self.end(Outcome::ranked(&out), Reason::Agreement);
             }
-            Deed::Abort => self.end(Outcome::Aborted, Reason::Aborted),
+            LogEntry::Abort => self.end(Outcome::Aborted, Reason::Aborted),
         }
-        self.write(now, deed, Seats::default(), reason);
+        self.write(now, entry, Seats::default(), reason);
         // Whoever finished first has won by play, however the other places were settled.
         if let Some(Ending { outcome: Outcome::Places(places), reason }) = &mut self.ending
             && matches!(reason, Reason::Resignation | Reason::Timeout)
@@ -288,17 +288,17 @@ impl Match {
         let mut no_chance = Chance::seeded(0);
         self.position = self.setup.kind.start(&self.terms().options, &mut no_chance)?;
         for standing in &self.standing {
-            if let Deed::Move { seat, text, .. } = &self.log[standing.entry].deed {
+            if let LogEntry::Move { seat, text, .. } = &self.log[standing.entry].entry {
                 self.position.apply(*seat, text, &mut no_chance)?;
             }
         }
         Ok(())
     }
 
-    /// Logs a deed that has been applied, then brings the ending and the clocks up to date.
-    fn write(&mut self, at: Time, deed: Deed, progressed: Seats, reason: Reason) {
-        self.draws += u32::from(deed.drawn().is_some());
-        self.log.push(Entry { at, deed });
+    /// Logs an entry that has been applied, then brings the ending and the clocks up to date.
+    fn write(&mut self, at: Time, entry: LogEntry, progressed: Seats, reason: Reason) {
+        self.draws += u32::from(entry.drawn().is_some());
+        self.log.push(LogLine { at, entry });
         if self.ending.is_none()
             && let Status::Over(outcome) = self.position.status()
         {
@@ -387,14 +387,14 @@ impl Match {
         self.position.view(viewer)
     }
 
-    pub fn log(&self) -> &[Entry] {
+    pub fn log(&self) -> &[LogLine] {
         &self.log
     }
 
     /// The log without the drafts that were replaced.
-    pub fn final_log(&self) -> impl Iterator<Item = &Entry> {
-        let kept = |(index, _): &(usize, &Entry)| !self.replaced.contains(index);
-        self.log.iter().enumerate().filter(kept).map(|(_, entry)| entry)
+    pub fn final_log(&self) -> impl Iterator<Item = &LogLine> {
+        let kept = |(index, _): &(usize, &LogLine)| !self.replaced.contains(index);
+        self.log.iter().enumerate().filter(kept).map(|(_, line)| line)
     }
 
     pub fn ending(&self) -> Option<&Ending> {

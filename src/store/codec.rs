@@ -7,6 +7,7 @@ use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Database, Decode, Encode, Sqlite, Type};
 
+use crate::ids::{ChannelId, MessageId, PersonId, RequestId, ServerId, TableId};
 use crate::rules::Time;
 
 type Arguments = <Sqlite as Database>::ArgumentBuffer;
@@ -32,20 +33,27 @@ impl<'r, T: DeserializeOwned> Decode<'r, Sqlite> for Json<T> {
     }
 }
 
-impl Type<Sqlite> for Time {
-    fn type_info() -> SqliteTypeInfo {
-        <i64 as Type<Sqlite>>::type_info()
-    }
+/// Keeps each of these newtypes as the integer that it wraps.
+macro_rules! integers {
+    ($($name:ty),*) => {$(
+        impl Type<Sqlite> for $name {
+            fn type_info() -> SqliteTypeInfo {
+                <i64 as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $name {
+            fn encode_by_ref(&self, arguments: &mut Arguments) -> Result<IsNull, BoxDynError> {
+                Encode::<Sqlite>::encode(self.0, arguments)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $name {
+            fn decode(value: SqliteValueRef<'r>) -> Result<Self, BoxDynError> {
+                <i64 as Decode<Sqlite>>::decode(value).map(Self)
+            }
+        }
+    )*};
 }
 
-impl Encode<'_, Sqlite> for Time {
-    fn encode_by_ref(&self, arguments: &mut Arguments) -> Result<IsNull, BoxDynError> {
-        Encode::<Sqlite>::encode(self.0, arguments)
-    }
-}
-
-impl<'r> Decode<'r, Sqlite> for Time {
-    fn decode(value: SqliteValueRef<'r>) -> Result<Self, BoxDynError> {
-        <i64 as Decode<Sqlite>>::decode(value).map(Self)
-    }
-}
+integers!(Time, PersonId, ServerId, ChannelId, MessageId, RequestId, TableId);

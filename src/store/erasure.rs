@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Fault, PersonId, ServerId, Store, Tx};
+use super::{Fault, Store, Tx};
+use crate::ids::{PersonId, ServerId};
 
 /// Tables deleted in one transaction, so that moves elsewhere wait only briefly.
 const PORTION: u32 = 200;

@@ -2,7 +2,6 @@
 
 mod codec;
 mod erasure;
-mod ids;
 mod open;
 mod people;
 mod records;
@@ -19,7 +18,6 @@ use std::sync::Arc;
 
 use sqlx::SqlitePool;
 
-pub use ids::{ChannelId, MessageId, PersonId, RequestId, ServerId, TableId};
 pub use open::back_up;
 pub use people::{Layout, Person, Preferences};
 pub use records::{Line, Page, Ranking, Statistics};

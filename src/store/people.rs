@@ -3,7 +3,8 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::codec::Json;
-use super::{ChannelId, Fault, PersonId, Store, Tx};
+use super::{Fault, Store, Tx};
+use crate::ids::{ChannelId, PersonId};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,9 +5,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::codec::Json;
-use super::{
-    Against, Fault, PersonId, Pool, Rating, RatingChange, ServerId, Standing, Store, TableId, Tally,
-};
+use super::{Against, Fault, Pool, Rating, RatingChange, Standing, Store, Tally};
+use crate::ids::{PersonId, ServerId, TableId};
 
 /// A part of a list, counted from 0.
 #[derive(Clone, Copy, Debug)]

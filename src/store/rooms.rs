@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::codec::Json;
-use super::{ChannelId, Fault, ServerId, Store, Tx};
+use super::{Fault, Store, Tx};
+use crate::ids::{ChannelId, ServerId};
 use crate::rules::{Time, TimeControl};
 use crate::words::Language;
 

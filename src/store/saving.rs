@@ -1,8 +1,9 @@
 //! Writing tables.
 
 use super::codec::Json;
-use super::{Fault, Phase, Player, Presence, RequestId, Sheet, TableId, Tx};
-use crate::rules::{Entry, Time};
+use super::{Fault, Phase, Player, Presence, Sheet, Tx};
+use crate::ids::{RequestId, TableId};
+use crate::rules::{LogLine, Time};
 
 impl Tx {
     /// Writes what differs from `before`, which must be what is stored.
@@ -83,13 +84,13 @@ impl Tx {
     pub async fn append(
         &mut self,
         id: TableId,
-        log: &[Entry],
+        log: &[LogLine],
         first: usize,
         mut request: Option<RequestId>,
     ) -> Result<(), Fault> {
-        for (number, entry) in (0..).zip(log).skip(first) {
+        for (number, line) in (0..).zip(log).skip(first) {
             let query = sqlx::query("INSERT INTO actions VALUES (?, ?, ?, ?, ?)").bind(id);
-            let query = query.bind::<u32>(number).bind(entry.at).bind(Json(&entry.deed));
+            let query = query.bind::<u32>(number).bind(line.at).bind(Json(&line.entry));
             match query.bind(request.take()).execute(&mut self.0).await {
                 Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                     return Err(Fault::Repeated);

@@ -4,7 +4,8 @@ use serde::Serialize;
 use sqlx::Row;
 
 use super::codec::Json;
-use super::{Fault, PersonId, RatingChange, ServerId, TableId, Tx, Verdict};
+use super::{Fault, RatingChange, Tx, Verdict};
+use crate::ids::{PersonId, ServerId, TableId};
 use crate::rules::{Level, Reason, Time};
 
 /// Matches that are rated together.

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Person, PersonId, ServerId, TableId};
+use super::Person;
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::rules::{Ending, Level, Options, Seat, Secret, Time, TimeControl};
 use crate::words::Language;
 

@@ -7,11 +7,9 @@ use sqlx::sqlite::SqliteRow;
 
 use super::codec::Json;
 use super::people::person_in;
-use super::{
-    ChannelId, Fault, Occupant, PersonId, Phase, Player, Presence, ServerId, Sheet, Store, TableId,
-    Tx,
-};
-use crate::rules::{Deed, Entry, Time, TimeControl};
+use super::{Fault, Occupant, Phase, Player, Presence, Sheet, Store, Tx};
+use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::rules::{LogEntry, LogLine, Time, TimeControl};
 
 /// Enough of an unfinished table to tell whether a command means it.
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
@@ -97,15 +95,15 @@ impl Store {
         }))
     }
 
-    pub async fn log(&self, id: TableId) -> Result<Vec<Entry>, Fault> {
+    pub async fn log(&self, id: TableId) -> Result<Vec<LogLine>, Fault> {
         // One row for the whole log: each row costs a trip between threads.
         let query = sqlx::query_scalar(
             "SELECT json_group_array(json_array(at, json(deed))) AS log
              FROM (SELECT at, iif(json_valid(deed), deed, 'null') AS deed FROM actions
                    WHERE table_id = ? ORDER BY number)",
         );
-        let Json::<Vec<(Time, Deed)>>(log) = query.bind(id).fetch_one(&self.readers).await?;
-        Ok(log.into_iter().map(|(at, deed)| Entry { at, deed }).collect())
+        let Json::<Vec<(Time, LogEntry)>>(log) = query.bind(id).fetch_one(&self.readers).await?;
+        Ok(log.into_iter().map(|(at, entry)| LogLine { at, entry }).collect())
     }
 
     pub async fn has_table(&self, id: TableId) -> Result<bool, Fault> {

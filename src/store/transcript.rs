@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{ChannelId, Fault, MessageId, PersonId, Store, Tx};
+use super::{Fault, Store, Tx};
+use crate::ids::{ChannelId, MessageId, PersonId};
 
 const POSTINGS_KEPT_IN_A_CHANNEL: u32 = 200;
 const ARCHIVED_THREADS_KEPT: u32 = 20;

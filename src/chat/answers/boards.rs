@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::chat::cards::{Showing, Sketch, Surface};
 use crate::chat::delivery::{Address, Claim, Content, Draft, Shown, Slot};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Card, Permission};
+use crate::chat::{Card, Permission, Visibility};
 use crate::hall::{Error, Table};
 use crate::rules::Viewer;
 
@@ -14,7 +14,7 @@ impl Visit<'_> {
     pub async fn post_board(&self, claim: Claim, table: &Table) -> Result<(), Error> {
         let sketch = || self.chat.courier.sketch(table, claim.slot, None);
         let (card, fingerprint) = self.drawn(table, sketch).await?;
-        if let Some(message) = self.say(&card, Audience::Everyone).await {
+        if let Some(message) = self.say(&card, Visibility::Public).await {
             let shown = Shown::of(
                 table,
                 claim.slot,
@@ -51,7 +51,7 @@ impl Visit<'_> {
         if replaced || !claim.is_held() {
             match draft {
                 Some(_) => self.show_own(table, draft).await?,
-                None => self.defer(Audience::Caller).await,
+                None => self.defer(Visibility::Ephemeral).await,
             }
             return Ok(());
         }

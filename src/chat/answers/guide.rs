@@ -1,6 +1,6 @@
 //! `/help` and `/rules`.
 
-use crate::chat::Audience;
+use crate::chat::Visibility;
 use crate::chat::cards::{self, game_name};
 use crate::chat::pen::dotted;
 use crate::chat::press::{Picks, Press};
@@ -66,7 +66,7 @@ impl Visit<'_> {
                 Tone::Good,
             ));
         }
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         Ok(())
     }
 }

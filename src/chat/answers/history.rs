@@ -5,15 +5,16 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use crate::chat::Audience;
+use crate::chat::Visibility;
 use crate::chat::cards::{outline, result};
 use crate::chat::pen::{Pen, date, dotted, names};
 use crate::chat::press::Press;
 use crate::chat::visit::Visit;
 use crate::hall::{Error, Table, require};
+use crate::ids::PersonId;
 use crate::record::{Player, Record, Replay};
 use crate::rules::{Look, Match, Tone, Viewer};
-use crate::store::{Occupant, Page, PersonId};
+use crate::store::{Occupant, Page};
 use crate::words::{Phrase, say};
 
 /// A row of buttons' worth.
@@ -117,7 +118,7 @@ impl Visit<'_> {
                 &[],
             );
         }
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         Ok(())
     }
 
@@ -125,12 +126,12 @@ impl Visit<'_> {
     pub async fn replay(&self, table: Arc<Table>) -> Result<(), Error> {
         let game = ended(&table)?.clone();
         let shared = self.source().is_none() && self.server() == Some(table.sheet.server);
-        let (audience, language) = if shared {
-            (Audience::Everyone, self.room_language().await?)
+        let (visibility, language) = if shared {
+            (Visibility::Public, self.room_language().await?)
         } else {
-            (Audience::Caller, self.request.language)
+            (Visibility::Ephemeral, self.request.language)
         };
-        self.defer(audience).await;
+        self.defer(visibility).await;
         let film = {
             let _turn = STUDIO.acquire().await;
             spawn_blocking(move || Replay::of(&game).gif(language))
@@ -145,7 +146,7 @@ impl Visit<'_> {
             &[say!("replay-alt", table = outline(&table.sheet))],
         );
         pen.row(pen.button(&say!("button-step"), &Press::Frame(id, None), Tone::Primary));
-        self.say(&pen.finish(), audience).await;
+        self.say(&pen.finish(), visibility).await;
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl Visit<'_> {
         if step.is_some() {
             self.show(&pen.finish()).await;
         } else {
-            self.say(&pen.finish(), Audience::Caller).await;
+            self.say(&pen.finish(), Visibility::Ephemeral).await;
         }
         Ok(())
     }

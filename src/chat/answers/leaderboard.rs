@@ -6,7 +6,7 @@ use crate::chat::cards::{game_name, rating, tenths, title, word};
 use crate::chat::pen::{Pen, dotted};
 use crate::chat::press::{Press, Standings};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Card, Invocation};
+use crate::chat::{Card, Invocation, Visibility};
 use crate::games;
 use crate::hall::{Error, month_of, rating_now};
 use crate::rules::{Kind, LEVEL, MODE, Options, Tone};
@@ -86,7 +86,7 @@ impl Visit<'_> {
         if self.source().is_some() {
             self.show(&card(self.request.language).await?).await;
         } else {
-            self.say(&card(self.room_language().await?).await?, Audience::Everyone).await;
+            self.say(&card(self.room_language().await?).await?, Visibility::Public).await;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The small private cards of a table: More, a hint, and the question before resigning.
 
-use crate::chat::Audience;
+use crate::chat::Visibility;
 use crate::chat::cards::{AtTable, outline, routine_label};
 use crate::chat::pen::Pen;
 use crate::chat::press::{Button, Face};
@@ -62,7 +62,7 @@ impl Visit<'_> {
                 (say!("button-play-hint"), Button::Move(guard.stamp, advice.action), Tone::Primary);
             AtTable(table.sheet.id, Face::Aside).buttons(&mut pen, [play]);
         }
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         Ok(())
     }
 }

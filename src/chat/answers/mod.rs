@@ -19,7 +19,7 @@ mod which;
 use self::which::Wanted;
 use super::press::{Button, Picks, Press};
 use super::visit::Visit;
-use super::{Ask, Invocation, Source, Value};
+use super::{Input, Invocation, Source, Value};
 use crate::games;
 use crate::hall::{Error, Table};
 use crate::rules::Kind;
@@ -28,10 +28,10 @@ use crate::words::say;
 
 impl Visit<'_> {
     pub async fn answer(&self) -> Result<(), Error> {
-        match &self.request.ask {
-            Ask::Command(command) => self.command(command).await,
-            Ask::Complete { invocation, focused } => self.complete(invocation, focused).await,
-            Ask::Control { id, values, source } => {
+        match &self.request.input {
+            Input::Command(command) => self.command(command).await,
+            Input::Complete { invocation, focused } => self.complete(invocation, focused).await,
+            Input::Control { id, values, source } => {
                 let press = match Press::read(id) {
                     Some(Press::Menu) => values.first().and_then(Value::text).and_then(Press::read),
                     press => press,

@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use super::history::record;
 use crate::chat::press::{Preference, Press};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Invocation};
+use crate::chat::{Invocation, Visibility};
 use crate::hall::{Error, Table};
+use crate::ids::PersonId;
 use crate::rules::{Look, Tone, Viewer};
-use crate::store::{Page, PersonId, Preferences};
+use crate::store::{Page, Preferences};
 use crate::words::say;
 
 /// Each with its option's name, and the message that explains it.
@@ -71,7 +72,7 @@ impl Visit<'_> {
     }
 
     pub async fn export_person(&self) -> Result<(), Error> {
-        self.defer(Audience::Caller).await;
+        self.defer(Visibility::Ephemeral).await;
         let (store, id) = (self.store(), self.request.caller.id);
         let mut tables = Vec::new();
         for table in store.undecided_tables_of(id).await? {

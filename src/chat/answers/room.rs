@@ -6,11 +6,12 @@ use crate::chat::cards::{self, THREADS, game_name, outline};
 use crate::chat::pen::Pen;
 use crate::chat::press::{Press, RoomChange};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Control, Invocation, Permission, Value, Venue};
+use crate::chat::{Control, Invocation, Permission, Value, Venue, Visibility};
 use crate::games;
 use crate::hall::{Error, require};
+use crate::ids::TableId;
 use crate::rules::{Kind, Tone, Typed};
-use crate::store::{Closure, Room, Sheet, TableId};
+use crate::store::{Closure, Room, Sheet};
 use crate::words::{Language, Phrase, say};
 
 impl Visit<'_> {
@@ -161,7 +162,7 @@ impl Visit<'_> {
             &say!("option-table"),
             labels.into_iter().map(|(id, label)| (label, Press::Room(change(id)), false)),
         );
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         Ok(())
     }
 
@@ -203,7 +204,7 @@ impl Visit<'_> {
         let (name, id) = (self.request.caller.name.as_str(), sheet.id.to_string());
         let mut pen = Pen::new(self.room_language().await?);
         pen.line(&say!(deed, name = name, id = id, table = outline(sheet)));
-        self.say(&pen.finish(), Audience::Everyone).await;
+        self.say(&pen.finish(), Visibility::Public).await;
         Ok(())
     }
 }

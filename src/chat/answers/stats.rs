@@ -10,8 +10,9 @@ use crate::chat::pen::{Pen, dotted};
 use crate::chat::press::Press;
 use crate::chat::visit::Visit;
 use crate::hall::{Error, rating_now};
+use crate::ids::PersonId;
 use crate::rules::{LEVEL, Time, Tone};
-use crate::store::{Against, PersonId, Pool, Statistics};
+use crate::store::{Against, Pool, Statistics};
 use crate::words::{Language, Phrase, say};
 
 /// The chart shows this many of the latest rated matches.

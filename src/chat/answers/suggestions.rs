@@ -6,8 +6,9 @@ use crate::chat::pen::{Pen, dotted};
 use crate::chat::visit::Visit;
 use crate::chat::{Card, Invocation, Item};
 use crate::hall::Error;
+use crate::ids::TableId;
 use crate::rules::{Pad, TimeControl, Typed, Viewer, tidy};
-use crate::store::{Page, TableId};
+use crate::store::Page;
 use crate::words::Phrase;
 
 pub const USUAL_CLOCKS: [&str; 10] =

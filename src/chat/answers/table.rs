@@ -6,7 +6,7 @@ use crate::chat::delivery::{Address, Slot};
 use crate::chat::pen::Pen;
 use crate::chat::press::{Button, Face};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Invocation, Permission, Value};
+use crate::chat::{Invocation, Permission, Value, Visibility};
 use crate::hall::{Act, Actor, Error, Guard, Table, require};
 use crate::rules::{Pad, is_label};
 use crate::store::{Phase, ThreadPlan};
@@ -154,7 +154,7 @@ impl Visit<'_> {
     pub async fn refuse_at(&self, table: &Table, reason: &Phrase) -> Result<(), Error> {
         let mut pen = Pen::naming(self.request.language, &table.sheet.players);
         pen.line(reason);
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         Ok(())
     }
 
@@ -207,7 +207,7 @@ impl Visit<'_> {
         let claim = self.chat.courier.claim(table.sheet.id, slot).await?;
         claim.desk.messages().shown_mut(slot).superseded = true;
         drop(claim);
-        self.defer(Audience::Caller).await;
+        self.defer(Visibility::Ephemeral).await;
         Ok(())
     }
 }

@@ -7,10 +7,11 @@ use crate::chat::cards::{AtTable, game_name, outline};
 use crate::chat::pen::dotted;
 use crate::chat::press::{Button, Face};
 use crate::chat::visit::Visit;
-use crate::chat::{Audience, Card, Invocation};
+use crate::chat::{Card, Invocation, Visibility};
 use crate::hall::{Error, Table, require};
+use crate::ids::TableId;
 use crate::rules::{Tone, Typed};
-use crate::store::{Listing, Page, Phase, Presence, Sheet, TableId};
+use crate::store::{Listing, Page, Phase, Presence, Sheet};
 use crate::words::{Phrase, say};
 
 const JUST_NOW: Duration = Duration::from_mins(10);
@@ -65,7 +66,7 @@ impl Visit<'_> {
             buttons.extend(press.map(|press| pen.button(&label, &press, Tone::Primary)));
         }
         pen.buttons(buttons);
-        self.say(&pen.finish(), Audience::Caller).await;
+        self.say(&pen.finish(), Visibility::Ephemeral).await;
         None
     }
 

@@ -141,7 +141,7 @@ pub fn small_print(pen: &mut Pen, showing: &Showing) {
     }
     if table.terms.chance {
         pen.small(&say!("print-commitment", hex = &sheet.secret.commitment()[..HEX_DIGITS]));
-        let pledges = table.log().iter().filter_map(|entry| entry.deed.drawn()?.pledge.as_ref());
+        let pledges = table.log().iter().filter_map(|line| line.entry.drawn()?.pledge.as_ref());
         pledges
             .take(1)
             .for_each(|pledge| pen.small(&say!("print-pledge", hex = &pledge[..HEX_DIGITS])));

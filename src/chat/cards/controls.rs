@@ -5,8 +5,9 @@ use crate::chat::Card;
 use crate::chat::pen::Pen;
 use crate::chat::press::{Button, Face, Press, Standings};
 use crate::hall::Table;
+use crate::ids::TableId;
 use crate::rules::{AnyView, Key, Level, Look, Match, Pad, Row, Seat, Tap, Tone, Viewer};
-use crate::store::{Player, Proposal, TableId};
+use crate::store::{Player, Proposal};
 use crate::words::{Phrase, say};
 
 /// Makes the controls of one table on one kind of card.

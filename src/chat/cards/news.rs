@@ -1,6 +1,6 @@
 //! What has happened at a table besides its moves.
 
-use crate::rules::{By, Deed, Entry, Match, Viewer};
+use crate::rules::{By, LogEntry, LogLine, Match, Viewer};
 use crate::store::{Closure, Sheet};
 use crate::words::{Phrase, say};
 
@@ -8,8 +8,10 @@ use crate::words::{Phrase, say};
 pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
     if let Some(ending) = game.ending() {
         // A result with places tells its own cause.
-        return match (game.log().last().map(|entry| &entry.deed), ending.outcome.places()) {
-            (Some(&Deed::Timeout { seat }), None) => vec![say!("event-too-late", player = seat)],
+        return match (game.log().last().map(|line| &line.entry), ending.outcome.places()) {
+            (Some(&LogEntry::Timeout { seat }), None) => {
+                vec![say!("event-too-late", player = seat)]
+            }
             _ => Vec::new(),
         };
     }
@@ -19,8 +21,8 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
         Viewer::Public => game.terms().seats,
         Viewer::Seat(_) => 1,
     };
-    let is_recent = |entry: &&Entry| {
-        if let Deed::Move { seat, by: By::Player, .. } = entry.deed
+    let is_recent = |line: &&LogLine| {
+        if let LogEntry::Move { seat, by: By::Player, .. } = line.entry
             && viewer.seat().is_none_or(|reader| reader == seat)
         {
             moves_left -= 1;
@@ -28,14 +30,14 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
         moves_left > 0
     };
     let mut events = Vec::new();
-    for entry in game.log().iter().rev().take_while(is_recent) {
-        let event = match entry.deed {
-            Deed::Forfeit { seat } => say!("event-left", player = seat),
-            Deed::Timeout { seat } => say!("event-late", player = seat),
-            Deed::Return { seat } => say!("event-back", player = seat),
-            Deed::Undo { seat } => say!("event-undo", player = seat),
-            Deed::Hint { seat } => say!("event-hint", player = seat),
-            Deed::Credit { .. } => say!("event-credit"),
+    for line in game.log().iter().rev().take_while(is_recent) {
+        let event = match line.entry {
+            LogEntry::Forfeit { seat } => say!("event-left", player = seat),
+            LogEntry::Timeout { seat } => say!("event-late", player = seat),
+            LogEntry::Return { seat } => say!("event-back", player = seat),
+            LogEntry::Undo { seat } => say!("event-undo", player = seat),
+            LogEntry::Hint { seat } => say!("event-hint", player = seat),
+            LogEntry::Credit { .. } => say!("event-credit"),
             _ => continue,
         };
         if !events.contains(&event) {

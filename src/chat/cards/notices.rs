@@ -5,8 +5,9 @@ use crate::chat::Card;
 use crate::chat::pen::{Pen, countdown, mention};
 use crate::chat::press::{Button, Face};
 use crate::hall::Table;
+use crate::ids::{PersonId, TableId};
 use crate::rules::{Seat, Tone};
-use crate::store::{Nudge, PersonId, Presence, TableId};
+use crate::store::{Nudge, Presence};
 use crate::words::{Language, say};
 
 /// Calls `person`, who sits in `seat`, to the board at `link`.

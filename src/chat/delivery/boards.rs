@@ -6,10 +6,11 @@ use std::time::Duration;
 use super::round::Round;
 use super::{Address, Content, Setback, Shown, Slot};
 use crate::chat::cards::fingerprint;
-use crate::chat::{Card, Trouble};
+use crate::chat::{Card, DoorError};
 use crate::hall::{Error, Table};
+use crate::ids::{ChannelId, PersonId};
 use crate::rules::Time;
-use crate::store::{ChannelId, Closure, PersonId, Presence};
+use crate::store::{Closure, Presence};
 
 /// Discord counts every refused request against the bot, so a refusal is remembered this long.
 const BARRED_FOR: Duration = Duration::from_mins(10);
@@ -105,10 +106,10 @@ impl Round<'_> {
                 if certain {
                     Ok(())
                 } else {
-                    Err(Trouble::Unsure("an earlier post may stand".into()).into())
+                    Err(DoorError::Unsure("an earlier post may stand".into()).into())
                 }
             }
-            Err(trouble) => self.cope(slot, trouble).await,
+            Err(error) => self.cope(slot, error).await,
         }
     }
 
@@ -119,10 +120,10 @@ impl Round<'_> {
         slot: Slot,
         shown: &Shown,
         card: &Card,
-    ) -> Result<(Address, bool), Trouble> {
+    ) -> Result<(Address, bool), DoorError> {
         if let Some(address) = shown.address.filter(|_| !shown.superseded) {
             match self.edit(slot, address, card).await {
-                Err(Trouble::MessageGone | Trouble::MessageFrozen) if !shown.is_final => {
+                Err(DoorError::MessageGone | DoorError::MessageFrozen) if !shown.is_final => {
                     self.desk.messages().shown_mut(slot).superseded = true;
                 }
                 edited => return edited.map(|()| (address, true)),
@@ -130,11 +131,11 @@ impl Round<'_> {
         }
         let channel = match slot {
             Slot::Room => table.sheet.channel,
-            Slot::Thread => table.sheet.thread.ok_or(Trouble::MessageGone)?,
+            Slot::Thread => table.sheet.thread.ok_or(DoorError::MessageGone)?,
             Slot::Dm(seat) => {
-                self.dm(table.player(seat).person_id().ok_or(Trouble::DmsClosed)?).await?
+                self.dm(table.player(seat).person_id().ok_or(DoorError::DmsClosed)?).await?
             }
-            Slot::Copy(_) => return Err(Trouble::MessageGone),
+            Slot::Copy(_) => return Err(DoorError::MessageGone),
         };
         // A repeated post gets back the first, which may show an earlier card.
         let nonce = format!("{:x}", fingerprint((self.id, slot, shown.address, shown.retired_at)));
@@ -142,7 +143,7 @@ impl Round<'_> {
         Ok((Address(channel, message), shown.content != Content::Unknown))
     }
 
-    pub async fn edit(self, slot: Slot, address: Address, card: &Card) -> Result<(), Trouble> {
+    pub async fn edit(self, slot: Slot, address: Address, card: &Card) -> Result<(), DoorError> {
         let (door, Address(channel, message)) = (&self.courier.door, address);
         match slot {
             Slot::Copy(_) => door.edit_private(channel, message, card).await,
@@ -150,7 +151,7 @@ impl Round<'_> {
         }
     }
 
-    pub async fn dm(self, person: PersonId) -> Result<ChannelId, Trouble> {
+    pub async fn dm(self, person: PersonId) -> Result<ChannelId, DoorError> {
         let store = self.courier.hall.store();
         if let Ok(Some(known)) = store.dm(person).await {
             return Ok(known);
@@ -162,27 +163,27 @@ impl Round<'_> {
     }
 
     /// Decides what a failed write means. Only one with an unknown outcome is tried again.
-    async fn cope(self, slot: Slot, trouble: Trouble) -> Result<(), Setback> {
+    async fn cope(self, slot: Slot, error: DoorError) -> Result<(), Setback> {
         let hall = &self.courier.hall;
-        match (slot, &trouble) {
+        match (slot, &error) {
             // It has a Refresh button, and so is not worth holding the table's other messages for.
             (Slot::Copy(seat), _) => self.desk.messages().let_go(seat),
-            (_, Trouble::Unsure(_)) => {
+            (_, DoorError::Unsure(_)) => {
                 self.desk.messages().shown_mut(slot).content = Content::Unknown;
-                return Err(trouble.into());
+                return Err(error.into());
             }
-            (_, Trouble::MessageGone | Trouble::MessageFrozen) => {}
-            (_, Trouble::Refused(_)) => {
-                tracing::warn!(table = %self.id, %trouble, "a board was refused");
+            (_, DoorError::MessageGone | DoorError::MessageFrozen) => {}
+            (_, DoorError::Refused(_)) => {
+                tracing::warn!(table = %self.id, %error, "a board was refused");
             }
             (Slot::Dm(seat), _) => self.desk.messages().dms_closed[seat.index()] = true,
-            (_, Trouble::ChannelGone) => {
+            (_, DoorError::ChannelGone) => {
                 match hall.close_table(self.id, Closure::Unreachable).await {
                     Ok(_) | Err(Error::Refused(_)) => {}
                     Err(error) => return Err(error.into()),
                 }
             }
-            (_, Trouble::Forbidden | Trouble::DmsClosed) => {
+            (_, DoorError::Forbidden | DoorError::DmsClosed) => {
                 self.desk.messages().barred_until = Some(hall.now() + BARRED_FOR);
             }
         }

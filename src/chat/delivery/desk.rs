@@ -9,8 +9,9 @@ use super::Courier;
 use super::messages::{Address, Content, Draft, Messages, Shown, Slot};
 use crate::chat::cards::{self, Showing, Sketch, Surface};
 use crate::hall::{Table, lock};
+use crate::ids::{ChannelId, TableId};
 use crate::rules::Viewer;
-use crate::store::{ChannelId, Fault, Store, TableId};
+use crate::store::{Fault, Store};
 
 /// How long an answer waits for a write that is in flight before it leaves the message alone.
 const CLAIM_WAIT: Duration = Duration::from_millis(400);

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hall::Stamp;
+use crate::ids::{ChannelId, MessageId};
 use crate::rules::{Seat, Time};
-use crate::store::{ChannelId, MessageId, Nudge, Sheet};
+use crate::store::{Nudge, Sheet};
 
 /// One of the places where a table shows a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -18,9 +18,10 @@ pub use desk::{Claim, Desk};
 pub use messages::{Address, Content, Draft, Shown, Slot};
 
 use self::round::Round;
-use super::{Door, Trouble};
+use super::{Door, DoorError};
 use crate::hall::{Error, Hall, Shelf, Signal};
-use crate::store::{Fault, PersonId, TableId};
+use crate::ids::{PersonId, TableId};
+use crate::store::Fault;
 
 /// Cards drawn and on their way. The rest are drawn when their turn comes, from a later table.
 const MOST_WRITES: usize = 48;
@@ -48,7 +49,7 @@ pub struct Courier {
 #[derive(Debug, thiserror::Error)]
 enum Setback {
     #[error(transparent)]
-    Door(#[from] Trouble),
+    Door(#[from] DoorError),
     #[error(transparent)]
     Hall(#[from] Error),
     #[error(transparent)]

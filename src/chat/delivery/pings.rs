@@ -3,7 +3,7 @@
 use super::messages::Ping;
 use super::round::{Round, settled};
 use super::{Address, Setback, Slot};
-use crate::chat::{Trouble, cards};
+use crate::chat::{DoorError, cards};
 use crate::hall::Table;
 use crate::rules::Seat;
 use crate::store::{Nudge, Person};
@@ -47,7 +47,7 @@ impl Round<'_> {
         seat: Seat,
         person: &Person,
         nudge: Nudge,
-    ) -> Result<Option<Address>, Trouble> {
+    ) -> Result<Option<Address>, DoorError> {
         let (door, sheet) = (&self.courier.door, &table.sheet);
         let call = sheet.affairs.calls[seat.index()];
         let nonce = format!("{:x}", cards::fingerprint((self.id, call.turn, nudge)));

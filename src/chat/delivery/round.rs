@@ -12,9 +12,10 @@ use tokio::time::timeout;
 
 use super::{Address, Content, Courier, Desk, Setback, Slot};
 use crate::chat::pen::{Pen, clip};
-use crate::chat::{Trouble, cards};
+use crate::chat::{DoorError, cards};
 use crate::hall::{Error, Table};
-use crate::store::{TableId, ThreadPlan, Verdict};
+use crate::ids::TableId;
+use crate::store::{ThreadPlan, Verdict};
 
 /// A board that took longer than this to arrive no longer shows its player's whole time.
 const PROMPT: Duration = Duration::from_secs(2);
@@ -135,10 +136,10 @@ impl Round<'_> {
                     .open_thread(channel, message, &clip(name, LONGEST_THREAD_NAME))
                     .await
             }
-            None => Err(Trouble::MessageGone),
+            None => Err(DoorError::MessageGone),
         };
         match opened {
-            Err(unsure @ Trouble::Unsure(_)) => Err(unsure.into()),
+            Err(unsure @ DoorError::Unsure(_)) => Err(unsure.into()),
             opened => Ok(hall.give_thread(self.id, opened.ok()).await?),
         }
     }
@@ -182,9 +183,9 @@ impl Round<'_> {
 }
 
 /// For a request that is worth repeating only if its outcome is unknown.
-pub(super) fn settled<T>(outcome: Result<T, Trouble>) -> Result<Option<T>, Trouble> {
+pub(super) fn settled<T>(outcome: Result<T, DoorError>) -> Result<Option<T>, DoorError> {
     match outcome {
-        Err(unsure @ Trouble::Unsure(_)) => Err(unsure),
+        Err(unsure @ DoorError::Unsure(_)) => Err(unsure),
         outcome => Ok(outcome.ok()),
     }
 }

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use super::club::{ANN, BOB, CYD, Club};
+use crate::ids::TableId;
 use crate::rules::{Seat, Time};
-use crate::store::{Phase, TableId};
+use crate::store::Phase;
 
 async fn deadline(club: &Club, id: TableId) -> Time {
     let table = club.table(id).await;
@@ -152,7 +153,7 @@ async fn after_an_outage_a_short_clock_waits_for_its_board() {
     let id = club.start("gomoku", &[ANN, BOB]).await;
     club.play(&[ANN, BOB], "h8 h9").await;
     club.settle().await;
-    club.door.world().troubles.insert(ANN.channel(), crate::chat::Trouble::Unsure("503".into()));
+    club.door.world().troubles.insert(ANN.channel(), crate::chat::DoorError::Unsure("503".into()));
     let club = club.restart(Duration::from_mins(1)).await;
     club.pass(3_600).await;
     assert!(club.table(id).await.sheet.affairs.held);

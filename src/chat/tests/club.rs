@@ -10,11 +10,12 @@ use tempfile::TempDir;
 
 use super::pretend::{Answers, Message, PretendDoor, Reply, dm_of};
 use crate::chat::{
-    Account, Ask, Chat, Invocation, Permission, Request, Source, Takes, Upload, Value, Venue,
+    Account, Chat, Input, Invocation, Permission, Request, Source, Takes, Upload, Value, Venue,
     commands,
 };
 use crate::hall::{Hall, Limits, Table};
-use crate::store::{ChannelId, PersonId, Store, TableId};
+use crate::ids::{ChannelId, PersonId, TableId};
+use crate::store::Store;
 use crate::words::Language;
 
 pub const ROOM: u64 = 11;
@@ -145,7 +146,7 @@ impl Club {
         self.folder.path().join("hall.db")
     }
 
-    pub fn request(who: Member, ask: Ask) -> Request {
+    pub fn request(who: Member, input: Input) -> Request {
         static REQUESTS: AtomicU64 = AtomicU64::new(0);
         // Ids rise from run to run, as Discord's do, so that none is in the frozen database.
         let era = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() << 24;
@@ -166,13 +167,13 @@ impl Club {
             language: who.language,
             channel: who.channel(),
             server,
-            ask,
+            input,
         }
     }
 
     pub async fn send(&self, request: Request) -> Reply {
         let source =
-            if let Ask::Control { source, .. } = request.ask { Some(source) } else { None };
+            if let Input::Control { source, .. } = request.input { Some(source) } else { None };
         let answers =
             Answers { door: &self.door, channel: request.channel, source, reply: Mutex::default() };
         self.chat.handle(request, &answers).await;
@@ -181,14 +182,14 @@ impl Club {
 
     /// Types a command such as `play gomoku size:9`, and gives its first answer.
     pub async fn command(&self, who: Member, line: &str) -> Message {
-        self.send(Self::request(who, Ask::Command(invocation(line)))).await.messages.remove(0)
+        self.send(Self::request(who, Input::Command(invocation(line)))).await.messages.remove(0)
     }
 
     /// The values suggested for the line's last option.
     pub async fn suggestions(&self, who: Member, line: &str) -> Vec<String> {
         let invocation = invocation(line);
         let focused = invocation.options.last().unwrap().0.clone();
-        let reply = self.send(Self::request(who, Ask::Complete { invocation, focused })).await;
+        let reply = self.send(Self::request(who, Input::Complete { invocation, focused })).await;
         reply.suggestions.into_iter().map(|item| item.value).collect()
     }
 
@@ -201,7 +202,7 @@ impl Club {
     ) -> Reply {
         let source = Source { message: message.id, ephemeral: message.ephemeral };
         let reply =
-            self.send(Self::request(who, Ask::Control { id: id.into(), values, source })).await;
+            self.send(Self::request(who, Input::Control { id: id.into(), values, source })).await;
         assert!(reply.answered, "{id} was not answered");
         reply
     }

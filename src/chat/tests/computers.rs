@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use super::club::{ANN, BOB, CYD, Club};
+use crate::ids::TableId;
 use crate::record::Record;
-use crate::rules::{Deed, Entry, Level, Reason, Seat};
-use crate::store::TableId;
+use crate::rules::{Level, LogEntry, LogLine, Reason, Seat};
 
 async fn await_turn(club: &Club, id: TableId) {
     club.until(async || club.table(id).await.waits_for(ANN.person())).await;
@@ -36,7 +36,7 @@ async fn a_computers_move_is_dropped_if_the_match_has_changed() {
     await_turn(&club, id).await;
     let table = club.table(id).await;
     let since_undo =
-        table.log().iter().rev().take_while(|entry| !matches!(entry.deed, Deed::Undo { .. }));
+        table.log().iter().rev().take_while(|line| !matches!(line.entry, LogEntry::Undo { .. }));
     assert_eq!(since_undo.count(), 2);
 }
 
@@ -81,7 +81,8 @@ async fn computers_left_alone_play_for_their_places_at_once() {
         let id = club.start(&format!("{game} players:3 computer:expert"), &[ANN]).await;
         while !club.table(id).await.started().unwrap().under_way() {
             // One move only: in a race more could cost every life.
-            let by_ann = |entry: &Entry| matches!(entry.deed, Deed::Move { seat: Seat::FIRST, .. });
+            let by_ann =
+                |line: &LogLine| matches!(line.entry, LogEntry::Move { seat: Seat::FIRST, .. });
             let table = club.table(id).await;
             let racing = table.has_private_views() && table.log().iter().any(by_ann);
             if let Some(text) =
@@ -94,7 +95,7 @@ async fn computers_left_alone_play_for_their_places_at_once() {
         club.command(ANN, "resign").await.says("**ann** · place 3").omits("resignation");
         let table = club.table(id).await;
         let forfeits =
-            table.log().iter().filter(|entry| matches!(entry.deed, Deed::Forfeit { .. }));
+            table.log().iter().filter(|line| matches!(line.entry, LogEntry::Forfeit { .. }));
         assert_eq!(forfeits.count(), 1);
         let record = club.command(ANN, "export").await;
         assert!(Record::verify(str::from_utf8(record.file(".json")).unwrap()).is_ok());

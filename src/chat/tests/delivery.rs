@@ -1,6 +1,6 @@
 use super::club::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
 use super::pretend::Message;
-use crate::chat::Trouble;
+use crate::chat::DoorError;
 use crate::chat::delivery::Slot;
 use crate::rules::Seat;
 
@@ -54,7 +54,7 @@ async fn an_open_army_keeps_its_dm_only_while_it_is_played_there() {
 #[tokio::test]
 async fn with_dms_closed_the_match_goes_on_through_my_view() {
     let club = Club::open().await;
-    club.door.world().troubles.insert(ANN.in_dm().channel(), Trouble::DmsClosed);
+    club.door.world().troubles.insert(ANN.in_dm().channel(), DoorError::DmsClosed);
     club.start("junqi", &[ANN, BOB]).await;
     let own = club.tap(ANN, &club.board().await, "My view").await;
     club.tap(BOB.in_dm(), &club.board_at(BOB.in_dm()).await, "Ready").await;
@@ -71,7 +71,7 @@ async fn with_dms_closed_the_match_goes_on_through_my_view() {
 async fn with_the_room_barred_boards_go_by_dm() {
     let club = Club::open().await;
     club.start("gomoku", &[ANN, BOB]).await;
-    club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+    club.door.world().troubles.insert(ANN.channel(), DoorError::Forbidden);
     club.command(ANN.in_dm(), "move move:h8").await;
     let own = club.board_at(BOB.in_dm()).await.says("Your move");
     let requests = club.door.world().requests;
@@ -85,7 +85,7 @@ async fn a_table_whose_channel_is_gone_ends_unrated() {
     let club = Club::open().await;
     club.start("gomoku", &[ANN, BOB]).await;
     club.play(&[ANN, BOB], "h8 h9").await;
-    club.door.world().troubles.insert(ANN.channel(), Trouble::ChannelGone);
+    club.door.world().troubles.insert(ANN.channel(), DoorError::ChannelGone);
     club.command(ANN.in_dm(), "move move:a1").await;
     let ended = club.board_at(ANN.in_dm()).await.says("called off").says("lost its channel");
     assert!(!ended.labels().contains(&"Rematch"));
@@ -107,7 +107,7 @@ async fn an_unreadable_match_is_set_aside_and_the_others_go_on() {
 #[tokio::test]
 async fn a_private_board_that_is_tapped_for_follows_the_match() {
     let club = Club::open().await;
-    club.door.world().troubles.insert(ANN.in_dm().channel(), Trouble::DmsClosed);
+    club.door.world().troubles.insert(ANN.in_dm().channel(), DoorError::DmsClosed);
     club.start("junqi", &[ANN, BOB]).await;
     club.pings(ANN).await.remove(0).says("Set up under “My view”");
     assert!(club.pings(BOB).await.is_empty());
@@ -164,13 +164,14 @@ async fn an_answer_that_is_slow_to_arrive_does_not_hold_up_the_other_players_boa
 
 #[tokio::test]
 async fn the_room_is_told_the_end_of_a_match_whose_thread_is_lost() {
-    for (trouble, end) in [(Trouble::ChannelGone, "lost its channel"), (Trouble::Forbidden, "wins")]
+    for (error, end) in
+        [(DoorError::ChannelGone, "lost its channel"), (DoorError::Forbidden, "wins")]
     {
         let club = Club::open().await;
         club.command(ANN.managing(), "room threads:always").await;
         let id = club.start("gomoku", &[ANN, BOB]).await;
         let thread = club.table(id).await.sheet.thread.unwrap();
-        club.door.world().troubles.insert(thread, trouble);
+        club.door.world().troubles.insert(thread, error);
         club.command(ANN.in_dm(), "move move:h8").await;
         club.settle().await;
         for line in ["move move:h9", "resign"] {
@@ -186,7 +187,7 @@ async fn a_board_that_was_barred_catches_up_once_it_may() {
     club.start("gomoku", &[ANN, BOB]).await;
     club.play(&[ANN, BOB], "h8 h9").await;
     club.settle().await;
-    club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+    club.door.world().troubles.insert(ANN.channel(), DoorError::Forbidden);
     club.command(ANN.in_dm(), "resign").await;
     club.settle().await;
     club.door.world().troubles.clear();
@@ -199,7 +200,7 @@ async fn boards_go_by_dm_each_time_that_the_room_is_barred() {
     let club = Club::open().await;
     club.start("gomoku", &[ANN, BOB]).await;
     for [barred, mended] in [["a1", "a2"], ["b1", "b2"]] {
-        club.door.world().troubles.insert(ANN.channel(), Trouble::Forbidden);
+        club.door.world().troubles.insert(ANN.channel(), DoorError::Forbidden);
         club.command(ANN.in_dm(), &format!("move move:{barred}")).await;
         club.board_at(BOB.in_dm()).await.says("Your move");
         club.door.world().troubles.clear();

@@ -9,9 +9,10 @@ use rand::seq::IndexedRandom;
 
 use super::club::{ANN, BOB, CYD, Club, DEE, Member};
 use crate::games;
+use crate::ids::TableId;
 use crate::record::Record;
 use crate::rules::{Options, Random, Viewer};
-use crate::store::{Phase, Pool, Standing, TableId, Tally};
+use crate::store::{Phase, Pool, Standing, Tally};
 
 const MEMBERS: [Member; 4] = [ANN, BOB, CYD, DEE];
 

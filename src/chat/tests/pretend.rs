@@ -8,10 +8,10 @@ use tokio::sync::Notify;
 
 use crate::chat::pen::length;
 use crate::chat::{
-    Answer, Audience, Card, Control, Door, Form, Item, Responder, Source, Trouble, Upload,
+    Answer, Card, Control, Door, DoorError, Form, Item, Responder, Source, Upload, Visibility,
 };
 use crate::hall::lock;
-use crate::store::{ChannelId, MessageId, PersonId, ServerId};
+use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
 
 #[derive(Default)]
 pub struct PretendDoor {
@@ -29,7 +29,7 @@ pub struct World {
     pub requests: usize,
     pub archived: Vec<ChannelId>,
     /// What any request about a channel meets.
-    pub troubles: HashMap<ChannelId, Trouble>,
+    pub troubles: HashMap<ChannelId, DoorError>,
     nonces: HashMap<String, MessageId>,
 }
 
@@ -50,7 +50,7 @@ impl PretendDoor {
         lock(&self.world)
     }
 
-    fn request(&self, channel: ChannelId) -> Result<MutexGuard<'_, World>, Trouble> {
+    fn request(&self, channel: ChannelId) -> Result<MutexGuard<'_, World>, DoorError> {
         let mut world = self.world();
         world.requests += 1;
         self.changed.notify_waiters();
@@ -68,13 +68,13 @@ impl World {
         message
     }
 
-    fn change(&mut self, id: MessageId, card: &Card) -> Result<Message, Trouble> {
+    fn change(&mut self, id: MessageId, card: &Card) -> Result<Message, DoorError> {
         check_limits(card);
         let message = self
             .messages
             .iter_mut()
             .find(|message| message.id == id)
-            .ok_or(Trouble::MessageGone)?;
+            .ok_or(DoorError::MessageGone)?;
         message.card = card.clone();
         self.writes.push(message.clone());
         Ok(message.clone())
@@ -88,7 +88,7 @@ impl Door for PretendDoor {
         channel: ChannelId,
         card: &Card,
         nonce: &str,
-    ) -> Result<MessageId, Trouble> {
+    ) -> Result<MessageId, DoorError> {
         let mut world = self.request(channel)?;
         if !world.nonces.contains_key(nonce) {
             let id = world.add(channel, card, false).id;
@@ -102,7 +102,7 @@ impl Door for PretendDoor {
         channel: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DoorError> {
         self.request(channel)?.change(message, card).map(drop)
     }
 
@@ -111,17 +111,17 @@ impl Door for PretendDoor {
         _: ChannelId,
         message: MessageId,
         card: &Card,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), DoorError> {
         assert!(self.world().change(message, card)?.ephemeral);
         Ok(())
     }
 
-    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), Trouble> {
+    async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), DoorError> {
         self.request(channel)?.messages.retain(|standing| standing.id != message);
         Ok(())
     }
 
-    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, Trouble> {
+    async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError> {
         Ok(dm_of(person))
     }
 
@@ -130,16 +130,16 @@ impl Door for PretendDoor {
         channel: ChannelId,
         message: MessageId,
         _: &str,
-    ) -> Result<ChannelId, Trouble> {
+    ) -> Result<ChannelId, DoorError> {
         self.request(channel).map(|_| u64::from(message).into())
     }
 
-    async fn archive_thread(&self, thread: ChannelId) -> Result<(), Trouble> {
+    async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError> {
         self.request(thread)?.archived.push(thread);
         Ok(())
     }
 
-    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, Trouble> {
+    async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError> {
         Ok(upload.address.clone().into_bytes())
     }
 
@@ -162,28 +162,28 @@ pub struct Reply {
     pub messages: Vec<Message>,
     pub suggestions: Vec<Item>,
     pub form: Option<Form>,
-    placeholder: Option<Audience>,
+    placeholder: Option<Visibility>,
 }
 
 #[async_trait]
 impl Responder for Answers<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Trouble> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
         assert!(!std::mem::replace(&mut lock(&self.reply).answered, true), "answered twice");
         match answer {
-            Answer::Say(card, audience) => return Ok(Some(self.add(card, audience))),
+            Answer::Say(card, visibility) => return Ok(Some(self.add(card, visibility))),
             Answer::Update(card) => self.fill_in(card).await?,
             Answer::Acknowledge => assert!(self.source.is_some()),
-            Answer::Wait(audience) => lock(&self.reply).placeholder = Some(audience),
+            Answer::Wait(visibility) => lock(&self.reply).placeholder = Some(visibility),
             Answer::Suggest(items) => lock(&self.reply).suggestions = items.to_vec(),
             Answer::Form(form) => lock(&self.reply).form = Some(form.clone()),
         }
         Ok(None)
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), Trouble> {
+    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
         let placeholder = lock(&self.reply).placeholder.take();
-        if let Some(audience) = placeholder {
-            self.add(card, audience);
+        if let Some(visibility) = placeholder {
+            self.add(card, visibility);
         } else {
             let changed = self.door.world().change(self.source.unwrap().message, card)?;
             lock(&self.reply).messages.push(changed);
@@ -191,16 +191,17 @@ impl Responder for Answers<'_> {
         Ok(())
     }
 
-    async fn whisper(&self, card: &Card) -> Result<(), Trouble> {
-        assert!(lock(&self.reply).placeholder.is_none(), "a whisper would fill the placeholder");
-        self.add(card, Audience::Caller);
+    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
+        assert!(lock(&self.reply).placeholder.is_none(), "a follow-up would fill the placeholder");
+        self.add(card, Visibility::Ephemeral);
         Ok(())
     }
 }
 
 impl Answers<'_> {
-    fn add(&self, card: &Card, audience: Audience) -> MessageId {
-        let message = self.door.world().add(self.channel, card, audience == Audience::Caller);
+    fn add(&self, card: &Card, visibility: Visibility) -> MessageId {
+        let message =
+            self.door.world().add(self.channel, card, visibility == Visibility::Ephemeral);
         lock(&self.reply).messages.push(message.clone());
         message.id
     }

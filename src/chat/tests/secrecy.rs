@@ -12,7 +12,7 @@ fn timeless(message: &Message, table: &str) -> String {
     if let Some(start) = card.text.find("<t:") {
         card.text.replace_range(start..start + "<t:0123456789".len(), "");
     }
-    let number = serde_json::to_string(&table.parse::<crate::store::TableId>().unwrap()).unwrap();
+    let number = serde_json::to_string(&table.parse::<crate::ids::TableId>().unwrap()).unwrap();
     format!("{} {card:?}", message.channel).replace(&number, "")
 }
 

@@ -1,5 +1,5 @@
 use super::club::{ANN, BOB, CYD, Club, invocation};
-use crate::chat::{Ask, Value};
+use crate::chat::{Input, Value};
 
 #[tokio::test]
 async fn a_click_edits_the_board_and_costs_no_request() {
@@ -44,7 +44,7 @@ async fn a_repeated_request_is_applied_once_even_after_a_restart() {
     let id = club.start("minesweeper", &[ANN]).await;
     club.command(ANN, "move move:e5").await;
     let closed = club.suggestions(ANN, "move move:flag").await.remove(0);
-    let flag = Club::request(ANN, Ask::Command(invocation(&format!("move move:{closed}"))));
+    let flag = Club::request(ANN, Input::Command(invocation(&format!("move move:{closed}"))));
     club.send(flag.clone()).await;
     assert!(!club.send(flag.clone()).await.answered);
     club.command(ANN, &format!("move move:un{closed}")).await.is_public();

@@ -23,7 +23,7 @@ use track::{Colour, Die, Plane, Progress};
 use view::Sky;
 
 use crate::rules::{
-    Advice, Allowed, Budget, Chance, Effect, Game, Info, OptionSpec, Options, PLAYERS, Random,
+    Advice, Allowed, Applied, Budget, Chance, Game, Info, OptionSpec, Options, PLAYERS, Random,
     Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
@@ -140,7 +140,7 @@ impl Game for Aeroplane {
         _seat: Seat,
         action: Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
+    ) -> Result<Applied<Action>, Refusal> {
         if let Some(objection) = self.objection(action) {
             return Err(Refusal::Illegal(objection));
         }
@@ -151,7 +151,7 @@ impl Game for Aeroplane {
             Action::Move(index) => self.play(Plane { colour: self.board.mover(), index }),
         }
         self.actions += 1;
-        Ok(Effect::Progress)
+        Ok(Applied::Progress)
     }
 
     fn forced(&self) -> Option<(Seat, Action)> {

@@ -20,7 +20,7 @@ use self::board::{Colour, Point, SIZES};
 use self::play::Finish;
 use self::rule::Rule;
 use crate::rules::{
-    Advice, Allowed, Budget, Chance, Effect, Engine, Game, Info, OptionSpec, Options, Outcome,
+    Advice, Allowed, Applied, Budget, Chance, Engine, Game, Info, OptionSpec, Options, Outcome,
     Random, Refusal, Seat, Status, Terms, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
@@ -96,8 +96,8 @@ impl Game for Gomoku {
         _: Seat,
         action: Action,
         _: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
-        self.play(action).map(|()| Effect::Progress)
+    ) -> Result<Applied<Action>, Refusal> {
+        self.play(action).map(|()| Applied::Progress)
     }
 
     fn view(&self, viewer: Viewer) -> GomokuView {

@@ -32,7 +32,7 @@ use self::notation::{Action, Deal};
 pub use self::state::Junqi;
 use self::view::Sight;
 use crate::rules::{
-    Advice, Allowed, Budget, Chance, Effect, Game, Info, Level, OptionSpec, Options, Random,
+    Advice, Allowed, Applied, Budget, Chance, Game, Info, Level, OptionSpec, Options, Random,
     Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
@@ -99,7 +99,7 @@ impl Game for Junqi {
         seat: Seat,
         action: Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
+    ) -> Result<Applied<Action>, Refusal> {
         if self.preparing() { self.deploy(seat, action, chance) } else { self.play(seat, action) }
     }
 

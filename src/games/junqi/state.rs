@@ -6,7 +6,7 @@ use super::layout::{Layout, Slot};
 use super::notation::{Action, Deal, Diagram};
 use super::piece::{Colour, Piece, Rank};
 use super::view::Sight;
-use crate::rules::{Chance, Effect, Options, Refusal, Seat, Viewer};
+use crate::rules::{Applied, Chance, Options, Refusal, Seat, Viewer};
 use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,7 +108,7 @@ impl Junqi {
         seat: Seat,
         action: Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
+    ) -> Result<Applied<Action>, Refusal> {
         let layout = match action {
             Action::Layout(layout) => Some(layout),
             Action::Shuffle => Some(Layout::draw(chance.unlogged())),
@@ -119,13 +119,13 @@ impl Junqi {
         self.edits[seat.index()] = self.edits[seat.index()].wrapping_add(1);
         if let Some(layout) = layout {
             self.lay_out(Colour::BOTH[seat.index()], &layout);
-            return Ok(Effect::Draft(Action::Layout(layout)));
+            return Ok(Applied::Draft(Action::Layout(layout)));
         }
         self.field.deploying.set(seat, false);
-        Ok(Effect::Aside)
+        Ok(Applied::Aside)
     }
 
-    pub(super) fn play(&mut self, seat: Seat, action: Action) -> Result<Effect<Action>, Refusal> {
+    pub(super) fn play(&mut self, seat: Seat, action: Action) -> Result<Applied<Action>, Refusal> {
         let sight = self.sight(Viewer::Seat(seat));
         match action {
             Action::Move(from, to) => {
@@ -142,7 +142,7 @@ impl Junqi {
             _ => return Err(Refusal::NotNow(say!("junqi-deployment-over"))),
         }
         self.field.end = self.ending();
-        Ok(Effect::Progress)
+        Ok(Applied::Progress)
     }
 
     fn piece(&self, tag: Tag) -> Piece {

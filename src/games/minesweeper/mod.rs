@@ -29,7 +29,7 @@ use self::plan::{Mode, Plan};
 use self::play::Player;
 use self::view::{Sight, Tile};
 use crate::rules::{
-    Advice, Budget, Chance, Effect, Game, Info, Level, Options, Random, Refusal, Seat, Status,
+    Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat, Status,
     Terms, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
@@ -145,7 +145,7 @@ impl Game for Minesweeper {
         seat: Seat,
         action: Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
+    ) -> Result<Applied<Action>, Refusal> {
         self.play(seat, &action, chance)
     }
 

@@ -8,7 +8,7 @@ use super::cells::Cells;
 use super::field::Field;
 use super::notation::{Action, Verb};
 use super::plan::{BLAST, LIVES, Mode};
-use crate::rules::{Cell, Chance, Effect, Outcome, Refusal, Seat, Seats, Status};
+use crate::rules::{Applied, Cell, Chance, Outcome, Refusal, Seat, Seats, Status};
 use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Minesweeper {
         seat: Seat,
         action: &Action,
         chance: &mut Chance,
-    ) -> Result<Effect<Action>, Refusal> {
+    ) -> Result<Applied<Action>, Refusal> {
         self.check(seat, action).map_err(Refusal::Illegal)?;
         let board = self.board(seat);
         let (after, effect) = match action.verb {
@@ -89,17 +89,17 @@ impl Minesweeper {
                 } else {
                     board.flags - named
                 };
-                (Board { flags, ..board.clone() }, Effect::Aside)
+                (Board { flags, ..board.clone() }, Applied::Aside)
             }
             Verb::Open | Verb::Bomb => {
                 if self.field.mines.is_empty() {
                     self.field = Field::lay(&self.plan, Some(action.cells[0]), chance)?;
                 }
-                (self.dug(seat, action), Effect::Progress)
+                (self.dug(seat, action), Applied::Progress)
             }
         };
         if after == *self.board(seat) {
-            return Ok(Effect::Nothing);
+            return Ok(Applied::Nothing);
         }
         self.settle(seat, action, after);
         Ok(effect)

@@ -17,7 +17,7 @@ pub use square::{Square, Squares};
 pub use view::ReversiView;
 
 use crate::rules::{
-    Advice, Budget, Chance, Effect, Engine, Game, Info, Options, Outcome, Random, Refusal, Seat,
+    Advice, Applied, Budget, Chance, Engine, Game, Info, Options, Outcome, Random, Refusal, Seat,
     Status, Terms, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
@@ -110,8 +110,8 @@ impl Game for Reversi {
         _seat: Seat,
         square: Square,
         _chance: &mut Chance,
-    ) -> Result<Effect<Square>, Refusal> {
-        self.play(square).map(|()| Effect::Progress)
+    ) -> Result<Applied<Square>, Refusal> {
+        self.play(square).map(|()| Applied::Progress)
     }
 
     fn reveal(&mut self) {

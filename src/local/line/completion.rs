@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{COLONS, Field, Line, words};
-use crate::chat::{Ask, Command, Item, Name, Parameter, Takes, Value};
+use crate::chat::{Command, Input, Item, Name, Parameter, Takes, Value};
 
 #[derive(Serialize)]
 pub struct Completion {
@@ -22,7 +22,7 @@ pub(super) struct Suggestion {
 
 impl<'a> Line<'a> {
     /// What to ask the chat, if the option being typed has autocomplete.
-    pub fn question(&self) -> Option<Ask> {
+    pub fn question(&self) -> Option<Input> {
         let typing = self.field_being_typed()?;
         let Takes::Text { longest, autocomplete: true } = typing.parameter.takes else {
             return None;
@@ -34,8 +34,8 @@ impl<'a> Line<'a> {
             .filter_map(|field| Some((field.parameter.name.key.to_owned(), self.read(field).ok()?)))
             .collect();
         options.push((focused.clone(), Value::Text(so_far)));
-        let ask = Ask::Complete { invocation: self.invocation_with(options), focused };
-        self.offers(self.path.first()?).then_some(ask)
+        let input = Input::Complete { invocation: self.invocation_with(options), focused };
+        self.offers(self.path.first()?).then_some(input)
     }
 
     /// `suggested` is the chat's answer to [`Line::question`].

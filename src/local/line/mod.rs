@@ -11,7 +11,7 @@ use std::ops::Range;
 pub use completion::Completion;
 
 use super::people::Guest;
-use crate::chat::{Command, Invocation, Name, Parameter, Reach, Takes, Upload, Value};
+use crate::chat::{Command, Invocation, Name, Parameter, Scope, Takes, Upload, Value};
 use crate::rules::tidy;
 use crate::words::{Language, Phrase, Plain, say};
 
@@ -120,7 +120,7 @@ impl<'a> Line<'a> {
     }
 
     fn offers(&self, command: &Command) -> bool {
-        !self.in_dm || command.reach == Reach::Anywhere
+        !self.in_dm || command.scope == Scope::Anywhere
     }
 
     fn value(&self, field: &Field) -> &str {

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 
 use super::Line;
-use crate::chat::{self, Ask, Command, Invocation, Item, Value};
+use crate::chat::{self, Command, Input, Invocation, Item, Value};
 use crate::rules::contract::seeded_cases;
 use crate::words::Language;
 
@@ -83,7 +83,7 @@ fn commands_options_and_values_are_completed_in_turn() {
 #[test]
 fn the_chat_is_asked_for_moves() {
     let line = line("/move table:k3f9x2 move:a6 a");
-    let Some(Ask::Complete { invocation, focused }) = line.question() else {
+    let Some(Input::Complete { invocation, focused }) = line.question() else {
         panic!("no question")
     };
     assert_eq!(focused, "move");

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::games;
 use crate::record::Record;
 use crate::rules::contract::setup;
-use crate::rules::{Deed, Match, Secret, Setup, Time, Viewer};
+use crate::rules::{LogEntry, Match, Secret, Setup, Time, Viewer};
 
 fn documented(row: &str) -> &'static str {
     let page = include_str!("../../../docs/chance.md");
@@ -25,7 +25,7 @@ fn drawn(game: &str, variant: &str, field: &str) -> Vec<Value> {
         let seat = game.to_move().iter().next().unwrap();
         game.play(seat, &game.view(Viewer::Seat(seat)).legal()[0].0, Time(0)).unwrap();
     }
-    game.declare(Deed::Abort, Time(0)).unwrap();
+    game.declare(LogEntry::Abort, Time(0)).unwrap();
     let record = Record::of("", &game, Vec::new()).unwrap();
     record.actions.iter().filter_map(|action| action.0.get(field).cloned()).collect()
 }

@@ -2,7 +2,7 @@ use super::decoder::decode;
 use super::{every_variant, finished, played};
 use crate::games;
 use crate::record::Replay;
-use crate::rules::{AnyView, Deed, Look, Match, Seat, Time, Viewer};
+use crate::rules::{AnyView, LogEntry, Look, Match, Seat, Time, Viewer};
 use crate::words::Language;
 
 fn rgb(view: &dyn AnyView) -> Vec<u8> {
@@ -16,7 +16,7 @@ fn text(view: &dyn AnyView) -> String {
 
 fn stopped(mut game: Match) -> Match {
     if game.ending().is_none() {
-        game.declare(Deed::Abort, Time(0)).unwrap();
+        game.declare(LogEntry::Abort, Time(0)).unwrap();
     }
     game
 }

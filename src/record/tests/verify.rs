@@ -8,7 +8,7 @@ use super::{every_variant, finished, played};
 use crate::games;
 use crate::record::{Player, Record};
 use crate::rules::contract::seeded_cases;
-use crate::rules::{Deed, Level, Match, Seat, Time};
+use crate::rules::{Level, LogEntry, Match, Seat, Time};
 
 fn record(game: &Match) -> Value {
     let players = [
@@ -77,15 +77,15 @@ fn every_variant_verifies_however_it_ends() {
     let seat = Seat::FIRST;
     for (kind, variant) in every_variant() {
         let mut endings = vec![played(kind, variant, 1, usize::MAX)];
-        for (entries, deed) in
-            [(0, Deed::Abort), (0, Deed::Forfeit { seat }), (40, Deed::Agreement)]
+        for (entries, entry) in
+            [(0, LogEntry::Abort), (0, LogEntry::Forfeit { seat }), (40, LogEntry::Agreement)]
         {
             let mut game = played(kind, variant, 2, entries);
-            endings.extend(game.declare(deed, Time(0)).is_ok().then_some(game));
+            endings.extend(game.declare(entry, Time(0)).is_ok().then_some(game));
         }
         let mut idle = played(kind, variant, 3, 40);
         while let Some(seat) = idle.to_move().iter().next() {
-            idle.declare(Deed::Timeout { seat }, Time(0)).unwrap();
+            idle.declare(LogEntry::Timeout { seat }, Time(0)).unwrap();
         }
         for game in endings.iter().chain([&idle]).filter(|game| game.ending().is_some()) {
             let verified = Record::verify(&record(game).to_string());
@@ -97,8 +97,8 @@ fn every_variant_verifies_however_it_ends() {
 #[test]
 fn undoing_and_resigning_are_events() {
     let mut game = played(games::find("reversi").unwrap(), "", 1, 6);
-    game.declare(Deed::Undo { seat: Seat::FIRST }, Time(0)).unwrap();
-    game.declare(Deed::Forfeit { seat: Seat::FIRST }, Time(0)).unwrap();
+    game.declare(LogEntry::Undo { seat: Seat::FIRST }, Time(0)).unwrap();
+    game.declare(LogEntry::Forfeit { seat: Seat::FIRST }, Time(0)).unwrap();
     let (record, at) = (record(&game), "1970-01-01T00:00:00.000Z");
     assert_eq!(record["actions"][5], json!({"event": "undo", "seat": 1, "at": at}));
     assert_eq!(record["actions"][6], json!({"event": "forfeit", "seat": 1, "at": at}));
@@ -112,7 +112,7 @@ fn a_deployment_is_each_seats_final_layout_and_ready() {
     for (seat, text) in [(0, "shuffle"), (0, "shuffle"), (0, "ready"), (1, "ready")] {
         game.play(Seat::at(seat), text, Time(0)).unwrap();
     }
-    game.declare(Deed::Abort, Time(0)).unwrap();
+    game.declare(LogEntry::Abort, Time(0)).unwrap();
     let record = record(&game);
     for seat in [1, 2] {
         let own = record["actions"].as_array().unwrap().iter().filter(|it| it["seat"] == seat);
@@ -238,7 +238,7 @@ fn a_foreign_file_is_called_foreign() {
 static SHORT_RECORDS: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let short = |(kind, variant)| {
         let mut game = played(kind, variant, 1, 12);
-        let _ = game.declare(Deed::Abort, Time(0));
+        let _ = game.declare(LogEntry::Abort, Time(0));
         forged(&game)
     };
     every_variant().map(short).collect()

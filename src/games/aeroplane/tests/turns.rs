@@ -7,7 +7,7 @@ use crate::games::aeroplane::Aeroplane;
 use crate::games::aeroplane::notation::Action;
 use crate::rules::contract::{play_at_random, setup};
 use crate::rules::{
-    By, Deed, Entry, Game, Kind, Match, Outcome, Random, Reason, Seat, Status, Time, Viewer,
+    By, Game, Kind, LogEntry, LogLine, Match, Outcome, Random, Reason, Seat, Status, Time, Viewer,
 };
 
 fn after(rules: &str, start: &str, script: &str) -> String {
@@ -152,14 +152,14 @@ fn a_refusal_says_what_would_have_worked() {
 fn auto_roll_stops_only_for_a_real_choice() {
     let mut game = start("");
     for seat in Seat::all(2) {
-        game.declare(Deed::Routine { seat, on: true }, Time(0)).unwrap();
+        game.declare(LogEntry::Routine { seat, on: true }, Time(0)).unwrap();
     }
     let mut random = Random::seed_from_u64(0);
     while let Some(seat) = game.to_move().iter().next() {
         assert!(game.view(Viewer::Seat(seat)).legal().len() > 1);
         play_at_random(&mut game, &mut random);
     }
-    let rolled_by_hand = |entry: &Entry| matches!(&entry.deed, Deed::Move { text, by: By::Player, .. } if text == "roll");
+    let rolled_by_hand = |line: &LogLine| matches!(&line.entry, LogEntry::Move { text, by: By::Player, .. } if text == "roll");
     assert!(!game.log().iter().any(rolled_by_hand));
 }
 
@@ -172,7 +172,7 @@ fn a_player_who_never_returns_is_played_for_and_placed_last() {
             play_at_random(&mut game, &mut random);
         }
         let absent = game.to_move().iter().next().unwrap();
-        game.declare(Deed::Timeout { seat: absent }, Time(0)).unwrap();
+        game.declare(LogEntry::Timeout { seat: absent }, Time(0)).unwrap();
         while game.ending().is_none() {
             assert!(!game.to_move().contains(absent));
             play_at_random(&mut game, &mut random);
@@ -194,7 +194,9 @@ fn a_logged_die_must_have_a_real_face() {
     game.play(Seat::FIRST, "roll", Time(0)).unwrap();
     let mut log = game.log()[..2].to_vec();
     assert!(Match::rebuild(game.setup().clone(), &log).is_ok());
-    let Deed::Move { drawn: Some(drawn), .. } = &mut log[1].deed else { panic!("nothing drawn") };
+    let LogEntry::Move { drawn: Some(drawn), .. } = &mut log[1].entry else {
+        panic!("nothing drawn")
+    };
     assert_eq!(drawn.name, "die");
     drawn.value = "7".into();
     assert!(Match::rebuild(game.setup().clone(), &log).is_err());

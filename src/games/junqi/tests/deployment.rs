@@ -9,7 +9,7 @@ use crate::games::junqi::layout::Slot;
 use crate::games::junqi::piece::Rank;
 use crate::games::junqi::saved;
 use crate::rules::contract::setup;
-use crate::rules::{Deed, Kind, Match, Time};
+use crate::rules::{Kind, LogEntry, Match, Time};
 
 const LAYOUT: &str = "DKEJM/X.K.B/GL.EX/C.D.C/JNBEK/NFNLL";
 
@@ -22,11 +22,11 @@ fn arranging() -> Junqi {
 }
 
 fn logged(game: &Match) -> Vec<String> {
-    let text = |deed: &Deed| match deed {
-        Deed::Move { seat, text, .. } => Some(format!("{seat} {text}")),
+    let text = |entry: &LogEntry| match entry {
+        LogEntry::Move { seat, text, .. } => Some(format!("{seat} {text}")),
         _ => None,
     };
-    game.final_log().filter_map(|entry| text(&entry.deed)).collect()
+    game.final_log().filter_map(|line| text(&line.entry)).collect()
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_log_keeps_only_each_seats_last_layout_and_ready() {
     for text in ["shuffle", &format!("layout {LAYOUT}"), "swap b1 d1", "ready"] {
         game.play(Seat::FIRST, text, Time(0)).unwrap();
     }
-    game.declare(Deed::Timeout { seat: Seat::SECOND }, Time(0)).unwrap();
+    game.declare(LogEntry::Timeout { seat: Seat::SECOND }, Time(0)).unwrap();
     let red = "1 layout DKEJM/X.K.B/GL.EX/C.D.C/JNBEK/NLNFL";
     assert_eq!(logged(&game), [&format!("2 layout {blue}"), red, "1 ready", "2 ready"]);
     assert_eq!((game.to_move(), game.ending()), (Seat::FIRST.into(), None));

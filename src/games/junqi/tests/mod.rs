@@ -20,7 +20,7 @@ use super::notation::{Action, Diagram};
 use super::piece::{Colour, Piece};
 use super::view::Sight;
 use crate::rules::{
-    Chance, Effect, Game, Look, Options, Random, Refusal, Seat, Status, Typed, View, Viewer,
+    Applied, Chance, Game, Look, Options, Random, Refusal, Seat, Status, Typed, View, Viewer,
 };
 
 const RED: Viewer = Viewer::Seat(Seat::FIRST);
@@ -59,7 +59,7 @@ fn deployed(variant: &str, red: &str) -> Junqi {
     game
 }
 
-fn act(game: &mut Junqi, seat: Seat, text: &str) -> Result<Effect<Action>, Refusal> {
+fn act(game: &mut Junqi, seat: Seat, text: &str) -> Result<Applied<Action>, Refusal> {
     game.apply(seat, Junqi::read(&Typed::new(text))?, &mut Chance::seeded(7))
 }
 

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::games::junqi::evidence;
 use crate::rules::contract::setup;
-use crate::rules::{Deed, Kind, Match, Time};
+use crate::rules::{Kind, LogEntry, Match, Time};
 use crate::words::Language;
 
 const FLAGS: &str = "Fb1 Me1 fd12 ma12";
@@ -61,8 +61,12 @@ fn a_marshals_fall_shows_its_own_sides_flag() {
 #[test]
 fn every_ending_reveals_everything() {
     let (red, blue) = (Seat::FIRST, Seat::SECOND);
-    let endings =
-        [Deed::Forfeit { seat: blue }, Deed::Timeout { seat: red }, Deed::Agreement, Deed::Abort];
+    let endings = [
+        LogEntry::Forfeit { seat: blue },
+        LogEntry::Timeout { seat: red },
+        LogEntry::Agreement,
+        LogEntry::Abort,
+    ];
     for (variant, ending) in
         ["mode=dark", "mode=flip"].into_iter().flat_map(|v| endings.clone().map(|e| (v, e)))
     {

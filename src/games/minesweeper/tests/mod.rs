@@ -38,14 +38,14 @@ fn together(cleared: bool) -> Status {
 }
 
 impl Minesweeper {
-    fn attempt(&mut self, seat: Seat, text: &str) -> Result<Effect<Action>, Refusal> {
+    fn attempt(&mut self, seat: Seat, text: &str) -> Result<Applied<Action>, Refusal> {
         self.apply(seat, Self::read(&Typed::new(text))?, &mut Chance::seeded(1))
     }
 
     /// Moves divided by commas.
     fn after(mut self, seat: Seat, moves: &str) -> Self {
         for text in moves.split(',') {
-            assert_ne!(self.attempt(seat, text).unwrap(), Effect::Nothing, "{text}");
+            assert_ne!(self.attempt(seat, text).unwrap(), Applied::Nothing, "{text}");
         }
         self
     }

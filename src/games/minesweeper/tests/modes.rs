@@ -1,7 +1,7 @@
 //! What is special to `coop`, `flags` and `race`.
 
 use super::*;
-use crate::rules::{Deed, Match, Seats, Time, View};
+use crate::rules::{LogEntry, Match, Seats, Time, View};
 
 const THREE_MINES: &str = "*.*.*/...../...../...../.....";
 /// Nine mines, so five win.
@@ -98,7 +98,7 @@ fn the_public_of_a_race_sees_only_progress() {
 fn in_a_race_a_mine_costs_a_life_stays_marked_and_counts_as_a_flag() {
     let game = position("mode=race", THREE_MINES).after(ONE, "a1, b1");
     assert_eq!(game.seen_by(ONE).charts[0].tile(cell("a1")), Tile::Struck);
-    assert_eq!(game.clone().attempt(ONE, "a1"), Ok(Effect::Nothing));
+    assert_eq!(game.clone().attempt(ONE, "a1"), Ok(Applied::Nothing));
     let game = game.after(ONE, "b1, a3");
     assert!(game.boards[0].open.contains(cell("a2")));
     assert_eq!(game.status(), turn(&[0, 1]));
@@ -134,7 +134,9 @@ fn only_opening_a_cell_renews_a_racers_clock() {
 #[test]
 fn every_ending_shows_the_mines() {
     for variant in ["mode=coop", "mode=flags", "mode=race"] {
-        for deed in [Deed::Forfeit { seat: ONE }, Deed::Timeout { seat: ONE }, Deed::Abort] {
+        for entry in
+            [LogEntry::Forfeit { seat: ONE }, LogEntry::Timeout { seat: ONE }, LogEntry::Abort]
+        {
             let setup = setup(Kind::of::<Minesweeper>(), variant, 0);
             let mut game = Match::from_text(setup, THREE_MINES, Time(0)).unwrap();
             let mines = |game: &Match| {
@@ -142,7 +144,7 @@ fn every_ending_shows_the_mines() {
                 view.shown().text_board(&crate::rules::Look::default()).matches('*').count()
             };
             assert_eq!(mines(&game), 0);
-            game.declare(deed, Time(0)).unwrap();
+            game.declare(entry, Time(0)).unwrap();
             assert_eq!(mines(&game), 3, "{variant}");
         }
     }

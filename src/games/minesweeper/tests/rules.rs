@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::minesweeper::cells::Size;
 use crate::rules::contract::seeded_cases;
-use crate::rules::{Deed, Match, Time};
+use crate::rules::{LogEntry, Match, Time};
 
 /// Mines at a1 and c1 hide b1 from the opening.
 const WALL: &str = "*..../...../*..../...../.....";
@@ -32,7 +32,7 @@ fn flags_never_win() {
     let mut game = position("", WALL).after(ONE, "flag a1 c1");
     assert_eq!(game.status(), Status::Turn(ONE.into()));
     let everything: Cells = game.plan.size.cells().collect();
-    assert_eq!(game.attempt(ONE, &format!("flag {everything}")), Ok(Effect::Aside));
+    assert_eq!(game.attempt(ONE, &format!("flag {everything}")), Ok(Applied::Aside));
     assert_eq!(game.status(), Status::Turn(ONE.into()));
 }
 
@@ -47,7 +47,7 @@ fn a_flagged_cell_is_not_opened_by_a_move_or_by_a_zero() {
 #[test]
 fn a_number_whose_flags_match_opens_its_other_neighbours() {
     let game = position("", WALL).after(ONE, "e5, flag a1");
-    assert_eq!(game.clone().attempt(ONE, "b2"), Ok(Effect::Nothing));
+    assert_eq!(game.clone().attempt(ONE, "b2"), Ok(Applied::Nothing));
     assert_eq!(game.clone().after(ONE, "flag c1, b2").status(), together(true));
     assert_eq!(game.after(ONE, "flag b1, b2").status(), together(false));
 }
@@ -57,7 +57,7 @@ fn repeating_an_action_is_harmless() {
     let game = position("", WALL).after(ONE, "e5, flag a1");
     for text in ["e5", "flag a1", "unflag b1", "flag e5", "e5 e4"] {
         let mut repeated = game.clone();
-        assert_eq!(repeated.attempt(ONE, text), Ok(Effect::Nothing), "{text}");
+        assert_eq!(repeated.attempt(ONE, text), Ok(Applied::Nothing), "{text}");
         assert_eq!(repeated, game);
     }
 }
@@ -114,7 +114,9 @@ fn a_logged_field_must_fit_its_position() {
     game.play(ONE, "a1", Time(0)).unwrap();
     let rebuild = |field: &str| {
         let mut log = game.log().to_vec();
-        let Deed::Move { drawn: Some(drawn), .. } = &mut log[1].deed else { panic!("no field") };
+        let LogEntry::Move { drawn: Some(drawn), .. } = &mut log[1].entry else {
+            panic!("no field")
+        };
         drawn.value = field.to_owned();
         Match::rebuild(setup.clone(), &log).err().map(|refusal| refusal.phrase().id.to_string())
     };

@@ -1,3 +1,5 @@
+//! The ids of people, places, messages and tables.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -8,9 +10,8 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(Serialize, Deserialize, sqlx::Type)]
-        #[sqlx(transparent)]
-        pub struct $name(i64);
+        #[derive(Serialize, Deserialize)]
+        pub struct $name(pub(crate) i64);
 
         impl From<u64> for $name {
             fn from(id: u64) -> Self {
@@ -43,11 +44,8 @@ ids!(
 );
 
 /// The short id of a table, which its match keeps.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, sqlx::Type,
-)]
-#[sqlx(transparent)]
-pub struct TableId(i64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TableId(pub(crate) i64);
 
 /// No vowels, so no words; and none of the characters that are mistaken for each other.
 const ALPHABET: &[u8; 27] = b"23456789bcdfghjkmnpqrstvwxz";
