@@ -1,21 +1,4 @@
-//! Turnhall hosts turn-based matches on Discord, or in a browser. `docs/architecture.md` shows how
-//! its layers fit together.
-
-mod chat;
-mod cli;
-mod discord;
-mod games;
-mod hall;
-mod ids;
-mod local;
-mod metrics;
-mod paint;
-mod record;
-mod rules;
-mod saved;
-mod settings;
-mod store;
-mod words;
+//! The `turnhall` command.
 
 use std::process::ExitCode;
 
@@ -25,5 +8,5 @@ use std::process::ExitCode;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    cli::run()
+    turnhall::run()
 }

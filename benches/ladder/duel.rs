@@ -6,14 +6,13 @@ use std::ops::AddAssign;
 
 use rand::SeedableRng;
 
-use crate::rules::contract::nodes_of;
-use crate::rules::{Chance, Game, Kind, Level, Options, Random, Seat, Status, Viewer};
+use turnhall::rules::{Budget, Chance, Game, Kind, Level, Options, Random, Seat, Status, Viewer};
 
 /// Chooses a move from a view, as the bot's computers do.
 pub type Player<'a, G> = &'a mut dyn FnMut(&<G as Game>::View, &mut Random) -> <G as Game>::Action;
 
 pub fn computer<G: Game>(level: Level) -> impl FnMut(&G::View, &mut Random) -> G::Action {
-    move |view, random| G::think(view, &nodes_of(level), random).expect("a move").action
+    move |view, random| G::think(view, &Budget::untimed(level), random).expect("a move").action
 }
 
 /// The start of a game under options written as `key=value key=value`.

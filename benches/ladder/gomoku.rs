@@ -9,15 +9,15 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Plan;
 use crate::duel::{computer, duel, levels};
-use crate::games::gomoku::board::{Colour, DIRECTIONS, Point};
-use crate::games::gomoku::computer::grid::Grid;
-use crate::games::gomoku::computer::search::EDGE;
-use crate::games::gomoku::computer::tactics::Situation;
-use crate::games::gomoku::computer::weights::FITTED;
-use crate::games::gomoku::computer::{Effort, best};
-use crate::games::gomoku::rule::Rule;
-use crate::games::gomoku::{Action, Gomoku, GomokuView};
-use crate::rules::{Level, Random};
+use turnhall::games::gomoku::board::{Colour, DIRECTIONS, Point};
+use turnhall::games::gomoku::computer::grid::Grid;
+use turnhall::games::gomoku::computer::search::EDGE;
+use turnhall::games::gomoku::computer::tactics::Situation;
+use turnhall::games::gomoku::computer::weights::FITTED;
+use turnhall::games::gomoku::computer::{Effort, best};
+use turnhall::games::gomoku::rule::Rule;
+use turnhall::games::gomoku::{Action, Gomoku, GomokuView};
+use turnhall::rules::{Level, Random};
 
 pub fn ladder(plan: &Plan) {
     if plan.names("train") {

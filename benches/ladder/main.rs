@@ -2,10 +2,6 @@
 //!
 //! `cargo bench --bench ladder -- [GAME [PART [COUNT]]]`; see `docs/computers.md`.
 
-#[path = "../game_layers.rs"]
-#[allow(unused, reason = "a benchmark uses a part of the bot's code")]
-mod game_layers;
-
 mod aeroplane;
 mod duel;
 mod gomoku;
@@ -14,7 +10,7 @@ mod minesweeper;
 mod reversi;
 mod stopwatch;
 
-use game_layers::{games, paint, rules, words};
+use turnhall::{games, rules};
 
 /// What was asked for after the game's name.
 pub struct Plan {

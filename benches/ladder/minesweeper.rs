@@ -8,8 +8,8 @@ use rand::SeedableRng;
 
 use crate::Plan;
 use crate::duel::{self, Tally};
-use crate::games::minesweeper::Minesweeper;
-use crate::rules::{Chance, Game, Level, Outcome, Random, Seat, Status, Typed, Viewer};
+use turnhall::games::minesweeper::Minesweeper;
+use turnhall::rules::{Chance, Game, Level, Outcome, Random, Seat, Status, Typed, Viewer};
 
 pub fn ladder(plan: &Plan) {
     if plan.includes("fields") {

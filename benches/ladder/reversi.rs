@@ -8,10 +8,9 @@ use rand::seq::IndexedRandom;
 
 use crate::Plan;
 use crate::duel::{self, computer};
-use crate::games::reversi::{Reversi, ReversiView, Square};
-use crate::rules::contract::{nodes_of, outside_data};
-use crate::rules::{Advice, Budget, Chance, Game, Level, Options, Random, Seat, Status, Viewer};
 use crate::stopwatch::stopwatch;
+use turnhall::games::reversi::{Reversi, ReversiView, Square};
+use turnhall::rules::{Advice, Budget, Chance, Game, Level, Options, Random, Seat, Status, Viewer};
 
 const OPENING_MOVES: usize = 8;
 /// An opening that favours a side by more discs than this is drawn again.
@@ -60,7 +59,7 @@ fn opening(seed: u64) -> Reversi {
             let square = any_move(&game.view(Viewer::Seat(seat)), &mut random);
             game.apply(seat, square, &mut Chance::seeded(0)).expect("a legal move");
         }
-        let (margin, _) = advise(&game, &nodes_of(Level::Hard))?.margin?;
+        let (margin, _) = advise(&game, &Budget::untimed(Level::Hard))?.margin?;
         (margin.abs() <= FAIR_MARGIN).then_some(game)
     };
     loop {
@@ -75,9 +74,10 @@ fn solve_ffo() {
         println!("FFO skipped: set TURNHALL_DATA to the folder that holds reversi_ffo.tsv");
         return;
     }
-    let data = outside_data("reversi_ffo.tsv");
+    let folder = std::env::var("TURNHALL_DATA").expect("TURNHALL_DATA names the data folder");
+    let data = std::fs::read_to_string(format!("{folder}/reversi_ffo.tsv")).expect("the data file");
     let rows: Vec<Vec<_>> = data.lines().map(|line| line.split('\t').collect()).collect();
-    let endless = Budget { until_time_is_up: true, ..nodes_of(Level::Expert) };
+    let endless = Budget { until_time_is_up: true, ..Budget::untimed(Level::Expert) };
     for numbers in [1..=19, 40..=44] {
         let whole = stopwatch();
         for number in numbers.clone() {

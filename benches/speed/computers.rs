@@ -11,8 +11,8 @@ use crate::hosts;
 use crate::meter::Meter;
 use crate::moves::paced;
 use crate::report::{ms, note};
-use crate::rules::Random;
 use crate::standin::{Bot, Discord, Table};
+use turnhall::rules::Random;
 
 const COMPUTERS: u64 = 50;
 const MOVES_A_SECOND: f64 = 50.0;

@@ -7,8 +7,8 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde_json::json;
 
-use crate::rules::Random;
 use crate::standin::{Discord, Id, Person};
+use turnhall::rules::Random;
 
 /// The length of a match, so that a board holds 60 stones on average.
 pub const STONES: usize = 120;

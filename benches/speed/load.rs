@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::duel::{Answered, Duel, Reply};
 use crate::meter::percentile;
-use crate::rules::Random;
+use turnhall::rules::Random;
 
 #[derive(Clone, Copy)]
 pub enum Until {

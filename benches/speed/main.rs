@@ -4,12 +4,6 @@
 //! needs Linux. It fails if a bot answers wrongly, and never because of a time.
 #![allow(clippy::cast_precision_loss, reason = "counts are far below 2^52")]
 
-#[path = "../game_layers.rs"]
-#[allow(unused, reason = "a benchmark uses a part of the bot's code")]
-mod game_layers;
-#[path = "../../src/record/replay.rs"]
-#[allow(unused, reason = "a benchmark uses a part of the bot's code")]
-mod replay;
 #[path = "../../tests/standin/mod.rs"]
 #[allow(unused, reason = "a benchmark uses a part of the stand-in")]
 mod standin;
@@ -30,7 +24,6 @@ mod tables;
 
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
-use game_layers::{games, paint, rules, words};
 
 type Part = fn() -> LocalBoxFuture<'static, ()>;
 

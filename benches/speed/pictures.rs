@@ -9,12 +9,13 @@ use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
 use crate::meter::percentile;
-use crate::replay::Replay;
 use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{kb, ms, note, row};
-use crate::rules::{Budget, Level, Look, Match, Options, Random, Seat, Setup, Time, Viewer};
-use crate::words::Language;
-use crate::{duel, games, hosts};
+use crate::{duel, hosts};
+use turnhall::Language;
+use turnhall::Replay;
+use turnhall::games;
+use turnhall::rules::{Budget, Level, Look, Match, Options, Random, Seat, Setup, Time, Viewer};
 
 const RUNS: usize = 300;
 const GOMOKU_STONES: usize = 60;
@@ -137,7 +138,7 @@ fn played(variant: &str, moves: usize) -> Match {
 fn choose(game: &Match, seat: Seat, random: &mut Random) -> Option<String> {
     let view = game.view(Viewer::Seat(seat));
     if game.position().preparing() || game.terms().cooperative {
-        let budget = Budget { level: Level::Hard, until_time_is_up: false, time_is_up: &|| false };
+        let budget = Budget::untimed(Level::Hard);
         return view.think(&budget, random).map(|advice| advice.action);
     }
     view.legal().choose(random).map(|(written, _)| written.clone())

@@ -11,7 +11,7 @@ use crate::hosts;
 use crate::meter::Meter;
 use crate::report::Target::AtMost;
 use crate::report::{ms, row};
-use crate::rules::Random;
+use turnhall::rules::Random;
 
 /// Each with words that only a proper answer holds.
 const COMMANDS: [(&str, &str); 3] =

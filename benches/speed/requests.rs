@@ -9,8 +9,8 @@ use serde_json::json;
 
 use crate::report::Target::AtMost;
 use crate::report::row;
-use crate::rules::Random;
 use crate::standin::{Bot, Message, Table};
+use turnhall::rules::Random;
 
 const MOVES: usize = 20;
 /// Long enough for all that follows a move, so that no two moves share a request.

@@ -10,8 +10,8 @@ use crate::hosts;
 use crate::meter::resident_mb;
 use crate::report::Target::AtMost;
 use crate::report::{note, row};
-use crate::rules::Random;
 use crate::standin::{Discord, Table};
+use turnhall::rules::Random;
 
 const INTERACTIONS: usize = 200_000;
 const READINGS: usize = 10;

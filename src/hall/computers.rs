@@ -66,7 +66,7 @@ impl Pool {
 
 /// Has the computers settle their places at once, since no person is left to play against them.
 pub(super) fn play_out(game: &mut Match, now: Time) -> Result<(), Error> {
-    let budget = Budget { level: PLAY_OUT_LEVEL, until_time_is_up: false, time_is_up: &|| false };
+    let budget = Budget::untimed(PLAY_OUT_LEVEL);
     let (seats, mut random) = (game.terms().seats, rand::make_rng());
     for seat in (0..LONGEST_LOG).map(|turn| Seat::at(turn % seats)) {
         if game.to_move().contains(seat)

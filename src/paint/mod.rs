@@ -10,13 +10,13 @@
     reason = "pixel coordinates are small, and move between whole and fractional numbers"
 )]
 
+mod animation;
 mod canvas;
-mod film;
 mod lettering;
 mod palette;
 mod stencil;
 
+pub use animation::Animation;
 pub use canvas::Canvas;
-pub use film::Film;
 pub use palette::{Ink, Palette};
 pub use stencil::{Spot, Stencil};

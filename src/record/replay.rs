@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::paint::Film;
+use crate::paint::Animation;
 use crate::rules::{AnyView, LogEntry, LogLine, Look, Match, Setup, Viewer};
 use crate::words::Language;
 
@@ -62,7 +62,7 @@ impl Replay {
     pub(super) fn gif_within(&self, most_bytes: usize, language: Language) -> Vec<u8> {
         let mut frames = self.len().min(MOST_FRAMES);
         loop {
-            let gif = self.film(frames, language);
+            let gif = self.animate(frames, language);
             if gif.len() <= most_bytes || frames == 1 {
                 return gif;
             }
@@ -71,22 +71,22 @@ impl Replay {
         }
     }
 
-    fn film(&self, frames: usize, language: Language) -> Vec<u8> {
+    fn animate(&self, frames: usize, language: Language) -> Vec<u8> {
         let look = Look { language, ..Look::default() };
         let pace = (RUNNING_TIME / u32::try_from(frames).unwrap_or(u32::MAX))
             .clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         let last = self.len() - 1;
         let step = |frame: usize| (frame * last).checked_div(frames - 1).unwrap_or(last);
-        let mut film: Option<Film> = None;
+        let mut animation: Option<Animation> = None;
         self.play_back((0..frames).map(|frame| self.steps[step(frame)]), |index, game| {
             let picture = revealed(game).shown().picture(&look);
             let pause = if index == self.steps[last] { FINAL_PAUSE } else { pace };
-            match &mut film {
-                Some(film) => film.show(picture, pause),
-                None => film = Some(Film::new(picture, pause)),
+            match &mut animation {
+                Some(animation) => animation.show(picture, pause),
+                None => animation = Some(Animation::new(picture, pause)),
             }
         });
-        film.expect("a replay has a position").gif()
+        animation.expect("a replay has a position").gif()
     }
 
     /// Plays the log up to each of the entries at `stops`, which ascend, and visits the match there.

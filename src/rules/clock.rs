@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, Seat, Seats, tidy};
+use super::{Refusal, Seat, Seats, normalise};
 use crate::words::say;
 
 /// A moment, in milliseconds since 1970 began in UTC.
@@ -90,14 +90,14 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let abridge = |text: String, (word, unit): &(&str, &str)| text.replace(word, unit);
-        let tidied = UNIT_WORDS.iter().fold(tidy(text).replace(' ', ""), abridge);
-        let control = if let Some((minutes, increment)) = tidied.split_once('+') {
+        let normalised = UNIT_WORDS.iter().fold(normalise(text).replace(' ', ""), abridge);
+        let control = if let Some((minutes, increment)) = normalised.split_once('+') {
             let minutes = minutes.parse().ok().filter(|minutes| (1..=180).contains(minutes));
             let increment = increment.parse().ok().filter(|seconds| *seconds <= 180);
             minutes.zip(increment).map(|(minutes, increment)| Self::Bank { minutes, increment })
         } else {
             let seconds = UNITS.iter().find_map(|(unit, seconds)| {
-                tidied.strip_suffix(unit)?.parse::<u32>().ok()?.checked_mul(*seconds)
+                normalised.strip_suffix(unit)?.parse::<u32>().ok()?.checked_mul(*seconds)
             });
             let seconds = seconds.filter(|seconds| (5..=14 * 86_400).contains(seconds));
             seconds.map(|seconds| Self::PerMove { seconds })

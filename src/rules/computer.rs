@@ -54,6 +54,13 @@ pub struct Budget<'a> {
     pub time_is_up: &'a dyn Fn() -> bool,
 }
 
+impl Budget<'static> {
+    /// A level's nodes, which time never cuts short.
+    pub fn untimed(level: Level) -> Self {
+        Self { level, until_time_is_up: false, time_is_up: &|| false }
+    }
+}
+
 /// A computer's choice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice<A> {

@@ -30,11 +30,6 @@ pub fn seeded_cases() -> proptest::test_runner::Config {
     }
 }
 
-/// A budget that time never cuts short.
-pub fn nodes_of(level: Level) -> Budget<'static> {
-    Budget { level, until_time_is_up: false, time_is_up: &|| false }
-}
-
 /// One game's shared tests. Each takes one of its `variants`.
 pub struct Suite {
     pub variants: &'static [&'static str],
@@ -173,7 +168,11 @@ fn secrecy<G: Game>(variant: &str) {
                     let look = Look::default();
                     assert!(view.picture(&look) == twin_view.picture(&look));
                     let think = |view| {
-                        G::think(view, &nodes_of(Level::Medium), &mut Random::seed_from_u64(seed))
+                        G::think(
+                            view,
+                            &Budget::untimed(Level::Medium),
+                            &mut Random::seed_from_u64(seed),
+                        )
                     };
                     assert_eq!(think(&view), think(&twin_view));
                 }
@@ -215,7 +214,7 @@ fn showing<G: Game>(variant: &str) {
                 assert!(length(G::describe(&view, &action).as_slice()) <= 70);
             }
             for level in [Level::Easy, Level::Medium] {
-                let advice = G::think(&view, &nodes_of(level), random).expect("a move");
+                let advice = G::think(&view, &Budget::untimed(level), random).expect("a move");
                 assert!(length(&[advice.reason]) <= 300);
                 let effect = game.clone().apply(seat, advice.action, &mut Chance::seeded(0));
                 assert!(!matches!(effect, Err(_) | Ok(Applied::Nothing)), "{level}: {effect:?}");

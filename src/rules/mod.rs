@@ -26,7 +26,7 @@ pub use log::{By, LogEntry, LogLine};
 pub use options::{Allowed, Choice, LEVEL, MODE, OptionSpec, Options, PLAYERS};
 pub use outcome::{Ending, Outcome, Reason};
 pub use pad::{Key, Pad, Row, Tap, Tone};
-pub use reader::{Cell, Typed, is_label, tidy};
+pub use reader::{Cell, Typed, is_label, normalise};
 pub use referee::{Match, Setup};
 pub use seat::{Seat, Seats, Viewer};
 pub use view::{Look, Transcript, View};

@@ -15,7 +15,7 @@ pub fn is_label(text: &str) -> bool {
 
 /// Lower case, with the characters of a Chinese keyboard made ASCII, invisible ones dropped,
 /// and each run of white space made one space.
-pub fn tidy(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let plain = text.chars().filter_map(|character| match character {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
         '。' => Some('.'),
@@ -27,7 +27,7 @@ pub fn tidy(text: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A move as typed, tidied and not yet understood.
+/// A move as typed, normalised and not yet understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
     /// What a refusal quotes.
@@ -55,7 +55,7 @@ impl Typed {
     pub fn new(text: &str) -> Self {
         let before_label = text.split(LABEL_MARK).next().unwrap_or_default();
         let quote = |character: char| " `\"'“”‘’".contains(character);
-        Self { whole: tidy(before_label).trim_matches(quote).to_owned(), read: 0 }
+        Self { whole: normalise(before_label).trim_matches(quote).to_owned(), read: 0 }
     }
 
     pub fn as_str(&self) -> &str {

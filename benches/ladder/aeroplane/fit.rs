@@ -6,12 +6,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{any_plane, firsts, race};
-use crate::games::aeroplane::board::Board;
-use crate::games::aeroplane::computer::evaluation::{Chances, Evaluation, HIDDEN, Layer};
-use crate::games::aeroplane::computer::features::{Features, INPUTS};
-use crate::games::aeroplane::computer::search;
-use crate::games::aeroplane::preset::Preset;
-use crate::rules::Random;
+use turnhall::games::aeroplane::board::Board;
+use turnhall::games::aeroplane::computer::evaluation::{Chances, Evaluation, HIDDEN, Layer};
+use turnhall::games::aeroplane::computer::features::{Features, INPUTS};
+use turnhall::games::aeroplane::computer::search;
+use turnhall::games::aeroplane::preset::Preset;
+use turnhall::rules::Random;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/aeroplane/weights.bin");
 /// How much of a position's target comes from beyond the next position. Dice make the far

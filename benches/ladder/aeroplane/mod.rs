@@ -9,14 +9,14 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::Plan;
 use crate::duel::{self, Tally};
-use crate::games::aeroplane::Aeroplane;
-use crate::games::aeroplane::board::{Board, Rolled};
-use crate::games::aeroplane::computer::{self, evaluation::FITTED, search};
-use crate::games::aeroplane::notation::Action;
-use crate::games::aeroplane::preset::Preset;
-use crate::games::aeroplane::track::{Colour, Die, Plane};
-use crate::games::aeroplane::view::Sky;
-use crate::rules::{Game, Level, Random};
+use turnhall::games::aeroplane::Aeroplane;
+use turnhall::games::aeroplane::board::{Board, Rolled};
+use turnhall::games::aeroplane::computer::{self, evaluation::FITTED, search};
+use turnhall::games::aeroplane::notation::Action;
+use turnhall::games::aeroplane::preset::Preset;
+use turnhall::games::aeroplane::track::{Colour, Die, Plane};
+use turnhall::games::aeroplane::view::AeroplaneView;
+use turnhall::rules::{Game, Level, Random};
 
 pub fn ladder(plan: &Plan) {
     if plan.names("fit") {
@@ -47,7 +47,7 @@ pub fn ladder(plan: &Plan) {
     }
 }
 
-fn at_random(view: &Sky, random: &mut Random) -> Action {
+fn at_random(view: &AeroplaneView, random: &mut Random) -> Action {
     *Aeroplane::legal_actions(view).choose(random).expect("a move")
 }
 

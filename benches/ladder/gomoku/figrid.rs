@@ -6,11 +6,11 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::duel::duel;
-use crate::games::gomoku::board::Point;
-use crate::games::gomoku::rule::Rule;
-use crate::games::gomoku::{Action, Gomoku, GomokuView};
-use crate::rules::{Budget, Game, Level, Random};
 use crate::stopwatch::{cpu_time, stopwatch};
+use turnhall::games::gomoku::board::Point;
+use turnhall::games::gomoku::rule::Rule;
+use turnhall::games::gomoku::{Action, Gomoku, GomokuView};
+use turnhall::rules::{Budget, Game, Level, Random};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// figrid stops this long before its limit, so it is added to what figrid is told.

@@ -5,14 +5,14 @@ use rand::{RngExt, SeedableRng};
 
 use super::fit::{Choice, counts, fit};
 use super::{opening, rule_for};
-use crate::games::gomoku::Action;
-use crate::games::gomoku::computer::cells::Cell;
-use crate::games::gomoku::computer::grid::Grid;
-use crate::games::gomoku::computer::search::{DECISIVE, EDGE};
-use crate::games::gomoku::computer::tactics::Situation;
-use crate::games::gomoku::computer::weights::{FEATURES, FITTED, UNIT, Weights, features};
-use crate::games::gomoku::computer::{Effort, best, moves};
-use crate::rules::{Game, Random, Status};
+use turnhall::games::gomoku::Action;
+use turnhall::games::gomoku::computer::cells::Cell;
+use turnhall::games::gomoku::computer::grid::Grid;
+use turnhall::games::gomoku::computer::search::{DECISIVE, EDGE};
+use turnhall::games::gomoku::computer::tactics::Situation;
+use turnhall::games::gomoku::computer::weights::{FEATURES, FITTED, UNIT, Weights, features};
+use turnhall::games::gomoku::computer::{Effort, best, moves};
+use turnhall::rules::{Game, Random, Status};
 
 const EFFORT: Effort = Effort { nodes: 4_000, whim: EDGE / 4, time_is_up: &|| false };
 /// Far from the seeds of the openings that strength is measured on.

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use super::opening;
 use crate::duel::{Tally, duel};
-use crate::games::reversi::{Reversi, ReversiView, Square};
-use crate::rules::{Budget, Chance, Game, Level, Outcome, Random, Seat, View};
 use crate::stopwatch::stopwatch;
+use turnhall::games::reversi::{Reversi, ReversiView, Square};
+use turnhall::rules::{Budget, Chance, Game, Level, Outcome, Random, Seat, View};
 
 const OUR_TIME: Duration = Duration::from_millis(150);
 /// The match is long, so the score so far is printed after this many games.

@@ -13,10 +13,10 @@ use std::collections::VecDeque;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::games::reversi::Board;
-use crate::games::reversi::computer::patterns::{LAYOUT, Node, STAGES, Weights};
-use crate::games::reversi::computer::{DISC, Root, Search};
-use crate::rules::Random;
+use turnhall::games::reversi::Board;
+use turnhall::games::reversi::computer::patterns::{LAYOUT, Node, STAGES, Weights};
+use turnhall::games::reversi::computer::{DISC, Root, Search};
+use turnhall::rules::Random;
 
 pub const GAMES: u64 = 210_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/reversi/weights.bin");

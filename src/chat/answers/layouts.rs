@@ -8,7 +8,7 @@ use crate::chat::visit::Visit;
 use crate::chat::{Form, Invocation, Value};
 use crate::games;
 use crate::hall::{Act, Error, Table, require};
-use crate::rules::{Viewer, tidy};
+use crate::rules::{Viewer, normalise};
 use crate::store::Layout;
 use crate::words::{Arg, say};
 
@@ -39,7 +39,7 @@ impl Visit<'_> {
 
     pub async fn saved_layout(&self, name: &str) -> Result<Layout, Error> {
         let saved = self.store().layouts(self.request.caller.id).await?;
-        let found = saved.into_iter().find(|layout| tidy(&layout.name) == tidy(name));
+        let found = saved.into_iter().find(|layout| normalise(&layout.name) == normalise(name));
         found.ok_or_else(|| say!("layout-unknown").into())
     }
 

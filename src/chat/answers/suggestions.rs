@@ -7,7 +7,7 @@ use crate::chat::visit::Visit;
 use crate::chat::{Card, Invocation, Item};
 use crate::hall::Error;
 use crate::ids::TableId;
-use crate::rules::{Pad, TimeControl, Typed, Viewer, tidy};
+use crate::rules::{Pad, TimeControl, Typed, Viewer, normalise};
 use crate::store::Page;
 use crate::words::Phrase;
 
@@ -16,7 +16,7 @@ pub const USUAL_CLOCKS: [&str; 10] =
 
 impl Visit<'_> {
     pub async fn complete(&self, command: &Invocation, focused: &str) -> Result<(), Error> {
-        let typed = tidy(command.text(focused).unwrap_or_default());
+        let typed = normalise(command.text(focused).unwrap_or_default());
         let page = Page { number: 0, size: 24 };
         let mut items = match (command.command.as_str(), focused) {
             (_, "move") => self.moves(command, &typed).await?,
@@ -39,7 +39,7 @@ impl Visit<'_> {
             }
         };
         if !["move", "clock"].contains(&focused) {
-            items.retain(|item| tidy(&item.label).contains(&typed));
+            items.retain(|item| normalise(&item.label).contains(&typed));
         }
         items.truncate(Card::MOST_ITEMS);
         self.suggest(&items).await;

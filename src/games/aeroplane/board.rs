@@ -6,7 +6,7 @@ use super::trip::Step;
 use crate::rules::{Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum FleetState {
     /// Nobody plays this colour.
     Absent,
     Flying,
@@ -21,7 +21,7 @@ pub enum Standing {
 struct Fleet {
     planes: [Progress; MOST_PLANES],
     count: u8,
-    standing: Standing,
+    state: FleetState,
 }
 
 /// What a roll came to.
@@ -51,8 +51,8 @@ impl Board {
         let fleets = planes.map(|given| {
             let mut planes = [Progress::HANGAR; MOST_PLANES];
             planes[..given.len()].copy_from_slice(given);
-            let standing = if given.is_empty() { Standing::Absent } else { Standing::Flying };
-            Fleet { planes, count: given.len() as u8, standing }
+            let state = if given.is_empty() { FleetState::Absent } else { FleetState::Flying };
+            Fleet { planes, count: given.len() as u8, state }
         });
         let mut board = Self { preset, fleets, mover, waiting: None, moved_by_sixes: [None; 2] };
         for colour in Colour::ALL {
@@ -77,12 +77,12 @@ impl Board {
         self.waiting
     }
 
-    pub fn standing(&self, colour: Colour) -> Standing {
-        self.fleets[colour.index()].standing
+    pub fn state(&self, colour: Colour) -> FleetState {
+        self.fleets[colour.index()].state
     }
 
     pub fn is_flying(&self, colour: Colour) -> bool {
-        self.standing(colour) == Standing::Flying
+        self.state(colour) == FleetState::Flying
     }
 
     /// The colours that still compete for a place.
@@ -96,7 +96,7 @@ impl Board {
 
     /// The colours that have a seat, in the seats' order.
     pub fn seated(&self) -> impl Iterator<Item = Colour> {
-        Colour::ALL.into_iter().filter(|&colour| self.standing(colour) != Standing::Absent)
+        Colour::ALL.into_iter().filter(|&colour| self.state(colour) != FleetState::Absent)
     }
 
     pub fn seat(&self, colour: Colour) -> Seat {
@@ -201,7 +201,7 @@ impl Board {
     pub fn leave(&mut self, colour: Colour) {
         let place = self.next_place() + self.flying().count() as u8 - 1;
         let fleet = &mut self.fleets[colour.index()];
-        (fleet.count, fleet.standing) = (0, Standing::Left(place));
+        (fleet.count, fleet.state) = (0, FleetState::Left(place));
         if colour == self.mover || self.is_over() {
             self.pass_turn();
         }
@@ -209,10 +209,10 @@ impl Board {
 
     /// The colour's place, once that is settled.
     pub fn place(&self, colour: Colour) -> Option<u8> {
-        match self.standing(colour) {
-            Standing::Finished(place) | Standing::Left(place) => Some(place),
-            Standing::Flying if self.is_over() => Some(self.next_place()),
-            Standing::Flying | Standing::Absent => None,
+        match self.state(colour) {
+            FleetState::Finished(place) | FleetState::Left(place) => Some(place),
+            FleetState::Flying if self.is_over() => Some(self.next_place()),
+            FleetState::Flying | FleetState::Absent => None,
         }
     }
 
@@ -222,13 +222,13 @@ impl Board {
     }
 
     fn next_place(&self) -> u8 {
-        let finished = |fleet: &&Fleet| matches!(fleet.standing, Standing::Finished(_));
+        let finished = |fleet: &&Fleet| matches!(fleet.state, FleetState::Finished(_));
         self.fleets.iter().filter(finished).count() as u8 + 1
     }
 
     fn place_if_in(&mut self, colour: Colour) {
         if self.is_flying(colour) && self.fleet(colour).iter().all(|&at| at == Progress::FINISH) {
-            self.fleets[colour.index()].standing = Standing::Finished(self.next_place());
+            self.fleets[colour.index()].state = FleetState::Finished(self.next_place());
         }
     }
 

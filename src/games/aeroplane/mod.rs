@@ -7,6 +7,7 @@ pub mod notation;
 mod pad;
 mod picture;
 pub mod preset;
+mod state;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -15,72 +16,19 @@ pub mod track;
 mod trip;
 pub mod view;
 
-use board::{Board, Rolled};
-use news::{Event, News};
+use board::Board;
+use news::Event;
 use notation::Action;
 use preset::Preset;
+pub use state::Aeroplane;
 use track::{Colour, Die, Plane, Progress};
-use view::Sky;
+use view::AeroplaneView;
 
 use crate::rules::{
     Advice, Allowed, Applied, Budget, Chance, Game, Info, OptionSpec, Options, PLAYERS, Random,
     Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aeroplane {
-    board: Board,
-    news: News,
-    /// Rolls and moves so far, and turns given up.
-    actions: u32,
-}
-
-impl Aeroplane {
-    fn on(board: Board) -> Self {
-        Self { board, news: News::default(), actions: 0 }
-    }
-
-    fn roll(&mut self, die: Die) {
-        let before = self.board;
-        match self.board.roll(die) {
-            Rolled::Waiting => {}
-            Rolled::Useless => self.news.add(Event::Stuck(before.mover(), die)),
-            Rolled::ThirdSix => self.news.add(Event::ThirdSix(before)),
-        }
-    }
-
-    fn play(&mut self, plane: Plane) {
-        self.news.add(Event::Moved(self.board, plane));
-        self.board = self.board.after(plane);
-    }
-
-    /// Why the mover may not do this.
-    fn objection(&self, action: Action) -> Option<Phrase> {
-        let board = &self.board;
-        let planes = || board.movable().map(Plane::number).collect::<Vec<_>>();
-        let index = match (action, board.waiting()) {
-            (Action::Roll, None) => return None,
-            (Action::Roll, Some(die)) => {
-                return Some(say!("aeroplane-already-rolled", die = die.pips(), planes = planes()));
-            }
-            (Action::Move(_), None) => return Some(say!("aeroplane-roll-first")),
-            (Action::Move(index), Some(_)) => index,
-        };
-        if board.movable().any(|plane| plane.index == index) {
-            return None;
-        }
-        let (plane, planes) = (index + 1, planes());
-        Some(match board.fleet(board.mover()).get(usize::from(index)) {
-            None => say!("aeroplane-no-such-plane", plane = plane, planes = planes),
-            Some(&Progress::FINISH) => say!("aeroplane-already-in", plane = plane, planes = planes),
-            Some(_) => {
-                let rolls = board.preset.take_off_rolls();
-                say!("aeroplane-grounded", plane = plane, rolls = rolls, planes = planes)
-            }
-        })
-    }
-}
 
 fn players(options: &Options) -> u32 {
     options.number(PLAYERS).unwrap_or(2)
@@ -102,7 +50,7 @@ impl Game for Aeroplane {
     };
 
     type Action = Action;
-    type View = Sky;
+    type View = AeroplaneView;
 
     fn terms(options: &Options) -> Result<Terms, Refusal> {
         let filled = Options::default()
@@ -174,8 +122,8 @@ impl Game for Aeroplane {
         Timeout::TakeOver(plane.map_or(Action::Roll, |plane| Action::Move(plane.index)))
     }
 
-    fn view(&self, viewer: Viewer) -> Sky {
-        Sky {
+    fn view(&self, viewer: Viewer) -> AeroplaneView {
+        AeroplaneView {
             board: self.board,
             news: self.news.clone(),
             viewer: viewer.seat().and_then(|seat| self.board.colour(seat)),
@@ -183,7 +131,7 @@ impl Game for Aeroplane {
         }
     }
 
-    fn legal_actions(view: &Sky) -> Vec<Action> {
+    fn legal_actions(view: &AeroplaneView) -> Vec<Action> {
         match view.board.waiting() {
             _ if !view.may_act() => Vec::new(),
             None => vec![Action::Roll],
@@ -191,7 +139,7 @@ impl Game for Aeroplane {
         }
     }
 
-    fn describe(view: &Sky, action: &Action) -> Option<Phrase> {
+    fn describe(view: &AeroplaneView, action: &Action) -> Option<Phrase> {
         match *action {
             Action::Roll => Some(say!("aeroplane-describe-roll")),
             Action::Move(index) => {
@@ -204,7 +152,7 @@ impl Game for Aeroplane {
         self.board.waiting().is_none().then_some(Action::Roll)
     }
 
-    fn think(view: &Sky, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+    fn think(view: &AeroplaneView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
         view.may_act().then(|| computer::advise(&view.board, budget, random))
     }
 
@@ -228,7 +176,7 @@ impl Game for Aeroplane {
     }
 
     /// Red walks to its flight, flies, jumps, and lands on a Yellow plane.
-    fn showcase(options: &Options) -> Sky {
+    fn showcase(options: &Options) -> AeroplaneView {
         let fleets = [[15, 41, -1, 56], [25, 25, 52, -1], [8, 47, 0, -1], [10, 54, 22, -1]];
         let fleets = fleets.map(|fleet| fleet.map(Progress));
         let start = Board::start(Preset::of(options), players(options), planes(options));

@@ -5,7 +5,7 @@ use std::fmt;
 use super::board::Board;
 use super::preset::Preset;
 use super::track::{Colour, MOST_PLANES, Progress, RING};
-use crate::rules::{Refusal, Typed, tidy};
+use crate::rules::{Refusal, Typed, normalise};
 use crate::words::{Phrase, say};
 
 const ROLL: &[&str] = &[
@@ -88,7 +88,7 @@ impl Board {
     /// The text says who plays, and with how many planes. A roll that no plane can use passes
     /// the turn at once.
     pub fn read(preset: Preset, text: &str) -> Result<Self, Refusal> {
-        let text = tidy(text);
+        let text = normalise(text);
         let unreadable =
             || Refusal::Unreadable(say!("aeroplane-position-unreadable", example = EXAMPLE));
         let [roll, mover, fleets] = text.rsplitn(3, ' ').collect::<Vec<_>>()[..] else {

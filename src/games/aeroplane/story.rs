@@ -1,10 +1,11 @@
 //! What happened, a line for each roll.
 
-use super::board::{Board, Standing};
+use super::board::{Board, FleetState};
 use super::news::Event;
 use super::track::{Colour, Die, Plane, Progress};
 use super::trip::{Step, Trip};
-use super::view::Sky;
+use super::view::AeroplaneView;
+use crate::rules::Seat;
 use crate::words::{Phrase, say};
 
 /// Characters of English, the longest language, that past events may take. The rest of a story's
@@ -15,9 +16,9 @@ const MOST_EARLIER: usize = 2;
 
 /// The last round, from the reader's own turn on, since that may have played itself. Auto-roll can
 /// run through several rounds unseen, so captures since the reader's last choice come first.
-pub fn tell(sky: &Sky) -> Vec<Phrase> {
-    let (board, news) = (&sky.board, &sky.news);
-    let reader = sky.viewer.unwrap_or(board.mover());
+pub fn tell(view: &AeroplaneView) -> Vec<Phrase> {
+    let (board, news) = (&view.board, &view.news);
+    let reader = view.viewer.unwrap_or(board.mover());
     let round = news.round(reader, board.mover());
     let recent = news.newest_first().take(round).map(|event| line(board, event));
     let earlier = (news.newest_first().take(news.since_choice(reader)).skip(round))
@@ -51,8 +52,8 @@ fn line(board: &Board, event: &Event) -> Phrase {
                 plane = plane.number(),
                 deeds = deeds
             );
-            match before.after(plane).standing(plane.colour) {
-                Standing::Finished(rank) => say!("aeroplane-placed", moved = told, place = rank),
+            match before.after(plane).state(plane.colour) {
+                FleetState::Finished(rank) => say!("aeroplane-placed", moved = told, place = rank),
                 _ => told,
             }
         }
@@ -117,4 +118,15 @@ fn how_things_stand(board: &Board) -> Option<Phrase> {
         }
         None => (board.sixes() > 0).then(|| say!("aeroplane-rolls-again")),
     }
+}
+
+pub fn badge(board: &Board, seat: Seat) -> Phrase {
+    let Some(colour) = board.colour(seat) else { return say!("aeroplane-badge-absent") };
+    let (sign, name) = (colour.sign(), colour.name());
+    if let FleetState::Left(_) = board.state(colour) {
+        return say!("aeroplane-badge-left", sign = sign, colour = name);
+    }
+    let finished = board.count_on(colour, Progress::FINISH);
+    let planes = board.fleet(colour).len();
+    say!("aeroplane-badge", sign = sign, colour = name, finished = finished, planes = planes)
 }

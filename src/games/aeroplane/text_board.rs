@@ -1,7 +1,10 @@
-//! The board in fixed-width characters, with each plane's progress beneath.
+//! The board without a picture: in fixed-width characters, and in sentences.
 
 use super::board::Board;
+use super::news::Event;
 use super::track::{Colour, Plane, Progress, QUARTER, RING};
+use super::view::AeroplaneView;
+use crate::words::{Phrase, say};
 
 /// A column and a row.
 type Cell = (usize, usize);
@@ -78,4 +81,24 @@ fn ring_cell(square: usize) -> Cell {
 
 fn turned(cell: Cell, quarters: usize) -> Cell {
     (0..quarters).fold(cell, |(column, row), _| (SIDE - 1 - row, column))
+}
+
+pub fn alt_text(view: &AeroplaneView) -> Vec<Phrase> {
+    let board = &view.board;
+    let mut lines = vec![say!("aeroplane-alt-board")];
+    for colour in board.seated().filter(|&colour| !board.fleet(colour).is_empty()) {
+        let place = |(plane, at): (Plane, Progress)| {
+            say!("aeroplane-alt-plane", plane = plane.number(), place = at.name())
+        };
+        let planes: Vec<_> = board.planes(colour).map(place).collect();
+        lines.push(say!("aeroplane-alt-fleet", colour = colour.name(), planes = planes));
+    }
+    let waiting = board.waiting().map(|die| (board.mover(), die));
+    let latest = waiting.or_else(|| view.news.newest_first().find_map(Event::roll));
+    lines.extend(
+        latest.map(|(colour, die)| {
+            say!("aeroplane-alt-die", colour = colour.name(), die = die.pips())
+        }),
+    );
+    lines
 }

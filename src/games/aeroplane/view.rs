@@ -1,7 +1,7 @@
 //! What a player or a spectator sees, and the names of things.
 
-use super::board::{Board, Standing};
-use super::news::{Event, News};
+use super::board::Board;
+use super::news::News;
 use super::preset::Preset;
 use super::track::{Colour, Plane, Progress};
 use super::{pad, picture, story, text_board};
@@ -11,40 +11,26 @@ use crate::words::{Phrase, say};
 
 /// The game has no secrets, so views differ only in whose they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sky {
+pub struct AeroplaneView {
     pub board: Board,
     pub(super) news: News,
     pub(super) viewer: Option<Colour>,
     pub(super) stamp: u32,
 }
 
-impl Sky {
+impl AeroplaneView {
     pub(super) fn may_act(&self) -> bool {
         self.viewer == Some(self.board.mover()) && !self.board.is_over()
     }
 }
 
-impl View for Sky {
+impl View for AeroplaneView {
     fn picture(&self, _look: &Look) -> Canvas {
         picture::draw(self)
     }
 
     fn alt_text(&self, _look: &Look) -> Vec<Phrase> {
-        let board = &self.board;
-        let mut lines = vec![say!("aeroplane-alt-board")];
-        for colour in board.seated().filter(|&colour| !board.fleet(colour).is_empty()) {
-            let place = |(plane, at): (Plane, Progress)| {
-                say!("aeroplane-alt-plane", plane = plane.number(), place = at.name())
-            };
-            let planes: Vec<_> = board.planes(colour).map(place).collect();
-            lines.push(say!("aeroplane-alt-fleet", colour = colour.name(), planes = planes));
-        }
-        let waiting = board.waiting().map(|die| (board.mover(), die));
-        let latest = waiting.or_else(|| self.news.newest_first().find_map(Event::roll));
-        lines.extend(latest.map(|(colour, die)| {
-            say!("aeroplane-alt-die", colour = colour.name(), die = die.pips())
-        }));
-        lines
+        text_board::alt_text(self)
     }
 
     fn text_board(&self, _look: &Look) -> String {
@@ -52,14 +38,7 @@ impl View for Sky {
     }
 
     fn badge(&self, seat: Seat) -> Phrase {
-        let Some(colour) = self.board.colour(seat) else { return say!("aeroplane-badge-absent") };
-        let (sign, name) = (colour.sign(), colour.name());
-        if let Standing::Left(_) = self.board.standing(colour) {
-            return say!("aeroplane-badge-left", sign = sign, colour = name);
-        }
-        let finished = self.board.count_on(colour, Progress::FINISH);
-        let planes = self.board.fleet(colour).len();
-        say!("aeroplane-badge", sign = sign, colour = name, finished = finished, planes = planes)
+        story::badge(&self.board, seat)
     }
 
     fn story(&self, _look: &Look) -> Vec<Phrase> {

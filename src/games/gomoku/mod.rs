@@ -6,19 +6,21 @@ mod gomocup;
 mod notation;
 mod pad;
 mod picture;
-mod play;
 pub mod rule;
+mod state;
+mod story;
 #[cfg(test)]
 mod tests;
+mod text_board;
 mod view;
 
 pub use notation::Action;
-pub use play::Gomoku;
+pub use state::Gomoku;
 pub use view::GomokuView;
 
 use self::board::{Colour, Point, SIZES};
-use self::play::Finish;
 use self::rule::Rule;
+use self::state::Finish;
 use crate::rules::{
     Advice, Allowed, Applied, Budget, Chance, Engine, Game, Info, OptionSpec, Options, Outcome,
     Random, Refusal, Seat, Status, Terms, Typed, Viewer,

@@ -2,7 +2,7 @@
 //! A draft is that column's letter.
 
 use super::board::{Point, letter};
-use super::play::Phase;
+use super::state::Phase;
 use super::{Action, Gomoku};
 use crate::rules::{Game, Key, Pad, Row, Tap, Tone, Viewer};
 use crate::words::{Phrase, say};

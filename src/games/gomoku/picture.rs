@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::Gomoku;
 use super::board::{Colour, Point, SIZES, letter};
-use super::play::Finish;
+use super::state::Finish;
 use crate::paint::{Canvas, Ink, Palette, Stencil};
 
 const SIDE: i32 = 768;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::field::{March, Tag};
 use super::layout::Slot;
 use super::piece::{Colour, Fight, Rank, Ranks};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::words::Language;
 
 /// One of the 25 pieces of an army, fallen or standing.
@@ -19,8 +19,8 @@ pub struct Suspect {
     pub witness: Rank,
 }
 
-pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
-    let field = &sight.field;
+pub fn suspects(view: &JunqiView, colour: Colour) -> Vec<Suspect> {
+    let field = &view.field;
     let unknown = Suspect { tag: None, possible: Ranks::ALL, witness: Rank::Flag };
     let mut army: Vec<_> =
         field.army(colour).map(|tag| Suspect { tag: Some(tag), ..unknown }).collect();
@@ -32,7 +32,7 @@ pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
         suspect.possible.keep(|rank| match suspect.tag {
             None => rank != Rank::Flag && (leaderless || rank != Rank::Marshal),
             Some(tag) => {
-                sight.known[tag].is_none_or(|piece| piece.rank == rank)
+                view.known[tag].is_none_or(|piece| piece.rank == rank)
                     && !(leaderless && rank == Rank::Marshal)
                     && !(field.deployed && Slot::of(tag.0).forbids(rank).is_some())
             }
@@ -42,7 +42,7 @@ pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
         let involved = [Some(march.mover), march.fight.map(|(defender, _)| defender)];
         for suspect in &mut army {
             if let Some(tag) = suspect.tag.filter(|&tag| involved.contains(&Some(tag))) {
-                suspect.possible.keep(|rank| explains(sight, march, tag, colour, rank));
+                suspect.possible.keep(|rank| explains(view, march, tag, colour, rank));
             }
         }
     }
@@ -51,7 +51,7 @@ pub fn suspects(sight: &Sight, colour: Colour) -> Vec<Suspect> {
 }
 
 /// Whether the move could have gone as it did, had this piece of this colour this rank.
-fn explains(sight: &Sight, march: March, tag: Tag, colour: Colour, rank: Rank) -> bool {
+fn explains(view: &JunqiView, march: March, tag: Tag, colour: Colour, rank: Rank) -> bool {
     let moved = tag == march.mover;
     if moved && (!rank.moves() || march.turned && rank != Rank::Engineer) {
         return false;
@@ -59,9 +59,9 @@ fn explains(sight: &Sight, march: March, tag: Tag, colour: Colour, rank: Rank) -
     let Some((defender, fight)) = march.fight else { return true };
     let fell = fight != if moved { Fight::Won } else { Fight::Lost };
     let fits = |other: Rank| fight == if moved { rank.attack(other) } else { other.attack(rank) };
-    let other = sight.known[if moved { defender } else { march.mover }];
+    let other = view.known[if moved { defender } else { march.mover }];
     other.is_none_or(|other| fits(other.rank))
-        && (!fell || rank != Rank::Flag || sight.revealed)
+        && (!fell || rank != Rank::Flag || view.revealed)
         && (!fell || (rank == Rank::Marshal) == march.flags_shown[colour.index()])
 }
 
@@ -139,16 +139,16 @@ impl Clue {
 
 /// At a table that shows deductions: one clue, or two alternatives, for each hidden enemy piece
 /// of which there is something to say.
-pub fn overlay(sight: &Sight) -> BTreeMap<Tag, Vec<Clue>> {
-    let enemy = sight.hidden_enemy().filter(|_| sight.deductions);
+pub fn overlay(view: &JunqiView) -> BTreeMap<Tag, Vec<Clue>> {
+    let enemy = view.hidden_enemy().filter(|_| view.deductions);
     let entry = |suspect: Suspect| {
-        let tag = suspect.tag.filter(|&tag| sight.is_guessing_at(tag))?;
-        let point = sight.field.find(tag)?;
+        let tag = suspect.tag.filter(|&tag| view.is_guessing_at(tag))?;
+        let point = view.field.find(tag)?;
         let at_home = point.row() / 6 == tag.0.row() / 6;
         let among_mines = at_home && Slot::of(point).forbids(Rank::Mine).is_none();
         Some((tag, clues(suspect.possible, among_mines)?))
     };
-    enemy.into_iter().flat_map(|enemy| suspects(sight, enemy)).filter_map(entry).collect()
+    enemy.into_iter().flat_map(|enemy| suspects(view, enemy)).filter_map(entry).collect()
 }
 
 fn clues(possible: Ranks, among_mines: bool) -> Option<Vec<Clue>> {

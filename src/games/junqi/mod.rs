@@ -3,24 +3,23 @@
 //! A match is a public [`field::Field`] of tagged pieces and a secret roster of their ranks. A
 //! view is the field with the part of the roster that its viewer may know.
 
-mod art;
 pub mod board;
-mod caption;
 mod computer;
 mod evidence;
 mod field;
 mod layout;
+mod layout_file;
 mod moves;
 pub mod notation;
 mod notebook;
 mod pad;
 mod picture;
 pub mod piece;
-mod saved;
 mod state;
 mod story;
 #[cfg(test)]
 mod tests;
+mod text_board;
 pub mod view;
 
 use std::time::Duration;
@@ -30,7 +29,7 @@ use rand::SeedableRng;
 use self::field::Mode;
 use self::notation::{Action, Deal};
 pub use self::state::Junqi;
-use self::view::Sight;
+use self::view::JunqiView;
 use crate::rules::{
     Advice, Allowed, Applied, Budget, Chance, Game, Info, Level, OptionSpec, Options, Random,
     Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
@@ -48,7 +47,7 @@ impl Game for Junqi {
     };
 
     type Action = Action;
-    type View = Sight;
+    type View = JunqiView;
 
     fn terms(options: &Options) -> Result<Terms, Refusal> {
         let (mode, deductions) = (Mode::of(options), options.flag("deductions"));
@@ -124,28 +123,28 @@ impl Game for Junqi {
         self.revealed = true;
     }
 
-    fn view(&self, viewer: Viewer) -> Sight {
-        self.sight(viewer)
+    fn view(&self, viewer: Viewer) -> JunqiView {
+        self.view_for(viewer)
     }
 
-    fn legal_actions(sight: &Sight) -> Vec<Action> {
-        sight.actions()
+    fn legal_actions(view: &JunqiView) -> Vec<Action> {
+        view.actions()
     }
 
-    fn describe(sight: &Sight, action: &Action) -> Option<Phrase> {
-        story::describe(sight, *action)
+    fn describe(view: &JunqiView, action: &Action) -> Option<Phrase> {
+        story::describe(view, *action)
     }
 
-    fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
-        computer::think(sight, budget, random)
+    fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+        computer::think(view, budget, random)
     }
 
-    fn pace(sight: &Sight, _level: Level) -> Duration {
-        Duration::from_millis(if sight.is_deploying() { 0 } else { 1200 })
+    fn pace(view: &JunqiView, _level: Level) -> Duration {
+        Duration::from_millis(if view.is_deploying() { 0 } else { 1200 })
     }
 
     fn read_layout(saved: &[u8]) -> Result<Action, Refusal> {
-        saved::read_file(saved).map(Action::Layout)
+        layout_file::read_file(saved).map(Action::Layout)
     }
 
     fn perft(&self, depth: u32) -> Option<u64> {
@@ -157,12 +156,12 @@ impl Game for Junqi {
     }
 
     /// Two computers' opening, as the first seat sees it.
-    fn showcase(options: &Options) -> Sight {
+    fn showcase(options: &Options) -> JunqiView {
         const SEED: u64 = 3;
         let plies = if Mode::of(options) == Mode::Flip { 44 } else { 28 };
         let mut game = Self::new(options, &mut Chance::seeded(SEED)).expect("a fresh start");
         let (mut chance, mut random) = (Chance::seeded(SEED), Random::seed_from_u64(SEED));
-        let budget = Budget { level: Level::Hard, until_time_is_up: false, time_is_up: &|| false };
+        let budget = Budget::untimed(Level::Hard);
         while game.field.events.len() < plies
             && let Status::Turn(seats) = game.status()
         {

@@ -5,11 +5,11 @@ use super::field::Mode;
 use super::layout::{Layout, Slot};
 use super::notation::Action;
 use super::piece::{Colour, Piece, Rank};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::Refusal;
 use crate::words::{Phrase, say};
 
-impl Sight {
+impl JunqiView {
     /// What the viewer may play now.
     pub fn actions(&self) -> Vec<Action> {
         if let Some(colour) = self.arranging() {

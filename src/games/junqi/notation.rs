@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::board::Point;
 use super::layout::Layout;
+use super::layout_file::{self, LAYOUT_WORDS};
 use super::piece::{Colour, Piece, Rank};
-use super::saved::{self, LAYOUT_WORDS};
 use crate::rules::{Dice, Refusal, Typed};
 use crate::words::say;
 
@@ -33,13 +33,13 @@ impl Action {
         {
             Ok(Self::Shuffle)
         } else if let Some(text) = typed.after(LAYOUT_WORDS) {
-            saved::read_text(text.as_str()).map(Self::Layout)
+            layout_file::read_text(text.as_str()).map(Self::Layout)
         } else if let Some(rest) = typed.after(&["swap", "交换", "交換", "换", "換"]) {
             points(&rest, "swap a1 b2").map(|[one, other]| Self::swap(one, other))
         } else if let Some(rest) = typed.after(&["flip", "翻开", "翻開", "翻"]) {
             points(&rest, "flip a6").map(|[point]| Self::Flip(point))
         } else if typed.as_str().matches('/').count() == 5 {
-            saved::read_text(typed.as_str()).map(Self::Layout)
+            layout_file::read_text(typed.as_str()).map(Self::Layout)
         } else if let Ok([point]) = points(typed, "") {
             Ok(Self::Flip(point))
         } else {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::board::Point;
 use super::field::Tag;
 use super::piece::Rank;
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::words::{Language, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,10 +59,10 @@ pub fn note(tag: Tag, mark: Option<Mark>) -> String {
 }
 
 /// The marks that still apply. A later note replaces an earlier one.
-pub fn marks(sight: &Sight, notes: &str) -> BTreeMap<Tag, Mark> {
+pub fn marks(view: &JunqiView, notes: &str) -> BTreeMap<Tag, Mark> {
     let mut marks = BTreeMap::new();
     for (name, code) in notes.split(' ').filter_map(|note| note.split_once('=')) {
-        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| sight.is_guessing_at(tag)) else {
+        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| view.is_guessing_at(tag)) else {
             continue;
         };
         if code.is_empty() {
@@ -74,7 +74,7 @@ pub fn marks(sight: &Sight, notes: &str) -> BTreeMap<Tag, Mark> {
     marks
 }
 
-pub fn annotate(sight: &Sight, notes: &str, latest: &str) -> String {
-    let marks = marks(sight, &format!("{notes} {latest}"));
+pub fn annotate(view: &JunqiView, notes: &str, latest: &str) -> String {
+    let marks = marks(view, &format!("{notes} {latest}"));
     marks.into_iter().map(|(tag, mark)| note(tag, Some(mark))).collect::<Vec<_>>().join(" ")
 }

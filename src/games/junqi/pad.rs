@@ -6,7 +6,7 @@ use super::layout::PRESETS;
 use super::notation::Action;
 use super::notebook::{self, Mark};
 use super::piece::Rank;
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::{Key, Look, Pad, Row, Tap, Tone, Viewer};
 use crate::words::{Language, Phrase, say};
 
@@ -23,17 +23,17 @@ pub enum Draft {
 }
 
 impl Draft {
-    pub fn read(sight: &Sight, text: &str) -> Self {
-        if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| sight.hidden_enemy().is_some()) {
+    pub fn read(view: &JunqiView, text: &str) -> Self {
+        if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| view.hidden_enemy().is_some()) {
             let tag = Point::named(rest.trim()).map(Tag);
-            let tag = tag.filter(|&tag| sight.is_guessing_at(tag));
+            let tag = tag.filter(|&tag| view.is_guessing_at(tag));
             return tag.map_or(Self::Notebook, Self::Marking);
         }
-        match (Point::named(text), sight.arranging()) {
-            (Some(point), Some(colour)) if sight.field.held(colour).has(point) => {
+        match (Point::named(text), view.arranging()) {
+            (Some(point), Some(colour)) if view.field.held(colour).has(point) => {
                 Self::Swapping(point)
             }
-            (Some(point), _) if offers_moves(sight) && sight.movable().has(point) => {
+            (Some(point), _) if offers_moves(view) && view.movable().has(point) => {
                 Self::Moving(point)
             }
             _ => Self::Fresh,
@@ -42,23 +42,23 @@ impl Draft {
 }
 
 /// In the dark, which pieces can move is the mover's secret.
-fn offers_moves(sight: &Sight) -> bool {
-    let in_the_open = sight.is_playing() && sight.field.mode != Mode::Dark;
-    sight.has_the_move() || in_the_open && sight.viewer == Viewer::Public
+fn offers_moves(view: &JunqiView) -> bool {
+    let in_the_open = view.is_playing() && view.field.mode != Mode::Dark;
+    view.has_the_move() || in_the_open && view.viewer == Viewer::Public
 }
 
-pub fn controls(sight: &Sight, look: &Look) -> Pad {
-    match Draft::read(sight, look.draft) {
-        Draft::Swapping(point) => partners(sight, point),
-        Draft::Moving(from) => destinations(sight, from),
-        Draft::Notebook => notebook(sight, look),
-        Draft::Marking(tag) => marks(sight, tag, look.language),
-        Draft::Fresh if sight.arranging().is_some() => editor(sight),
-        Draft::Fresh if sight.is_deploying() && sight.viewer == Viewer::Public => {
+pub fn controls(view: &JunqiView, look: &Look) -> Pad {
+    match Draft::read(view, look.draft) {
+        Draft::Swapping(point) => partners(view, point),
+        Draft::Moving(from) => destinations(view, from),
+        Draft::Notebook => notebook(view, look),
+        Draft::Marking(tag) => marks(view, tag, look.language),
+        Draft::Fresh if view.arranging().is_some() => editor(view),
+        Draft::Fresh if view.is_deploying() && view.viewer == Viewer::Public => {
             let open = step(say!("junqi-key-arrange"), &"arrange").toned(Tone::Primary);
             Pad { prompt: None, rows: vec![Row::Buttons(vec![open])] }
         }
-        Draft::Fresh => pieces(sight, look.language),
+        Draft::Fresh => pieces(view, look.language),
     }
 }
 
@@ -97,18 +97,18 @@ fn menus(title: &Phrase, choices: &[Key]) -> Vec<Row> {
 }
 
 /// A key for each of the viewer's pieces on these points, labelled with its full name.
-fn named(sight: &Sight, points: Points, tap: impl Fn(Point) -> Tap) -> Vec<Key> {
+fn named(view: &JunqiView, points: Points, tap: impl Fn(Point) -> Tap) -> Vec<Key> {
     let key = |point: Point| {
-        let label = say!("junqi-key-piece", point = point, rank = sight.piece(point)?.rank);
+        let label = say!("junqi-key-piece", point = point, rank = view.piece(point)?.rank);
         Some(Key::new(label, tap(point)))
     };
     points.by_name().into_iter().filter_map(key).collect()
 }
 
-fn editor(sight: &Sight) -> Pad {
-    let own = sight.arranging().map_or(Points::NONE, |colour| sight.field.held(colour));
-    let swappable = own.filter(|&point| !sight.partners(point).is_empty()).collect();
-    let pieces = named(sight, swappable, |point| Tap::Step(point.to_string()));
+fn editor(view: &JunqiView) -> Pad {
+    let own = view.arranging().map_or(Points::NONE, |colour| view.field.held(colour));
+    let swappable = own.filter(|&point| !view.partners(point).is_empty()).collect();
+    let pieces = named(view, swappable, |point| Tap::Step(point.to_string()));
     let preset = |(name, text): (&'static str, &str)| {
         Key::new(say!(name), Tap::Play(format!("layout {text}")))
     };
@@ -121,56 +121,56 @@ fn editor(sight: &Sight) -> Pad {
     Pad { prompt: None, rows }
 }
 
-fn partners(sight: &Sight, one: Point) -> Pad {
+fn partners(view: &JunqiView, one: Point) -> Pad {
     let swap = |other| Tap::Play(Action::swap(one, other).to_string());
-    let mut rows = menus(&say!("junqi-menu-partner"), &named(sight, sight.partners(one), swap));
+    let mut rows = menus(&say!("junqi-menu-partner"), &named(view, view.partners(one), swap));
     rows.push(Row::Buttons(vec![back()]));
-    Pad { prompt: prompt("junqi-prompt-swap", sight, one), rows }
+    Pad { prompt: prompt("junqi-prompt-swap", view, one), rows }
 }
 
-fn prompt(message: &'static str, sight: &Sight, point: Point) -> Option<Phrase> {
-    sight.piece(point).map(|piece| say!(message, rank = piece.rank, point = point))
+fn prompt(message: &'static str, view: &JunqiView, point: Point) -> Option<Phrase> {
+    view.piece(point).map(|piece| say!(message, rank = piece.rank, point = point))
 }
 
-fn pieces(sight: &Sight, language: Language) -> Pad {
-    let notebook = sight.hidden_enemy().map(|_| step(say!("junqi-key-notebook"), &NOTEBOOK));
-    if !offers_moves(sight) {
+fn pieces(view: &JunqiView, language: Language) -> Pad {
+    let notebook = view.hidden_enemy().map(|_| step(say!("junqi-key-notebook"), &NOTEBOOK));
+    if !offers_moves(view) {
         return Pad { prompt: None, rows: Row::wrap(notebook.as_slice()).collect() };
     }
     let flip = |point: Point| play(Phrase::literal(point), Action::Flip(point));
-    let flips: Vec<_> = sight.field.face_down.by_name().into_iter().map(flip).collect();
+    let flips: Vec<_> = view.field.face_down.by_name().into_iter().map(flip).collect();
     let flips = menus(&say!("junqi-menu-flip"), &flips);
     let key = |point: Point| {
-        let label = match sight.piece(point)?.rank {
+        let label = match view.piece(point)?.rank {
             Rank::Bomb if language == Language::English => format!("{point} 💣"),
             rank if language == Language::English => format!("{point} ({})", rank.sign(language)),
             rank => format!("{point} {}", rank.sign(language)),
         };
         Some(step(Phrase::literal(label), &point).toned(Tone::Primary))
     };
-    let keys: Vec<_> = sight.movable().by_name().into_iter().filter_map(key).collect();
+    let keys: Vec<_> = view.movable().by_name().into_iter().filter_map(key).collect();
     let prompt = (!keys.is_empty()).then(|| say!("junqi-prompt-piece"));
     let mut rows = fit(&say!("junqi-menu-piece"), keys, notebook, Pad::MOST_ROWS - flips.len());
     rows.extend(flips);
     Pad { prompt, rows }
 }
 
-fn destinations(sight: &Sight, from: Point) -> Pad {
-    let key = |to: Point| match sight.field.tag(to) {
+fn destinations(view: &JunqiView, from: Point) -> Pad {
+    let key = |to: Point| match view.field.tag(to) {
         Some(_) => {
             play(Phrase::literal(format!("×{to}")), Action::Move(from, to)).toned(Tone::Danger)
         }
         None => play(Phrase::literal(to), Action::Move(from, to)).toned(Tone::Good),
     };
-    let keys = sight.destinations(from).by_name().into_iter().map(key).collect();
+    let keys = view.destinations(from).by_name().into_iter().map(key).collect();
     let rows = fit(&say!("junqi-menu-destination"), keys, Some(back()), Pad::MOST_ROWS);
-    Pad { prompt: prompt("junqi-prompt-destination", sight, from), rows }
+    Pad { prompt: prompt("junqi-prompt-destination", view, from), rows }
 }
 
-fn notebook(sight: &Sight, look: &Look) -> Pad {
-    let marks = notebook::marks(sight, look.notes);
+fn notebook(view: &JunqiView, look: &Look) -> Pad {
+    let marks = notebook::marks(view, look.notes);
     let key = |point: Point| {
-        let tag = sight.field.tag(point).filter(|&tag| sight.is_guessing_at(tag))?;
+        let tag = view.field.tag(point).filter(|&tag| view.is_guessing_at(tag))?;
         let label = match marks.get(&tag) {
             Some(mark) => format!("{point} {}?", mark.sign(look.language)),
             None => point.to_string(),
@@ -182,10 +182,10 @@ fn notebook(sight: &Sight, look: &Look) -> Pad {
     Pad { prompt: Some(say!("junqi-prompt-notebook")), rows }
 }
 
-fn marks(sight: &Sight, tag: Tag, language: Language) -> Pad {
+fn marks(view: &JunqiView, tag: Tag, language: Language) -> Pad {
     let key = |label, mark| Key::new(label, Tap::Note(notebook::note(tag, mark)));
     let mut keys: Vec<_> = Mark::all().map(|mark| key(mark.label(language), Some(mark))).collect();
     keys.extend([key(say!("junqi-key-clear"), None).toned(Tone::Danger), back()]);
-    let prompt = sight.field.find(tag).map(|point| say!("junqi-prompt-mark", point = point));
+    let prompt = view.field.find(tag).map(|point| say!("junqi-prompt-mark", point = point));
     Pad { prompt, rows: Row::wrap(&keys).collect() }
 }

@@ -5,7 +5,7 @@ use super::field::{ByTag, End, Field, March, Mode, Roster, Tag};
 use super::layout::{Layout, Slot};
 use super::notation::{Action, Deal, Diagram};
 use super::piece::{Colour, Piece, Rank};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::{Applied, Chance, Options, Refusal, Seat, Viewer};
 use crate::words::say;
 
@@ -54,7 +54,7 @@ impl Junqi {
         let mut game = Self::on(Field::new(Mode::of(options), held, Points::NONE), roster, options);
         game.field.to_move = Seat::at(diagram.to_move.index());
         for colour in Colour::BOTH {
-            if game.standing(colour, Rank::Marshal).is_none() {
+            if game.find_piece(colour, Rank::Marshal).is_none() {
                 game.show_flag(colour);
             }
         }
@@ -72,7 +72,7 @@ impl Junqi {
         (self.field.mode != Mode::Flip).then_some(Diagram { pieces, to_move })
     }
 
-    pub(super) fn sight(&self, viewer: Viewer) -> Sight {
+    pub(super) fn view_for(&self, viewer: Viewer) -> JunqiView {
         let field = &self.field;
         let revealed = self.revealed || field.end.is_some();
         let own = viewer.seat().and_then(|seat| field.colour_of(seat));
@@ -83,7 +83,7 @@ impl Junqi {
             Mode::Open => is_own(tag) || field.deploying.is_empty(),
             Mode::Flip => field.colour(tag).is_some(),
         };
-        Sight {
+        JunqiView {
             field: field.clone(),
             viewer,
             known: ByTag::from_fn(|tag| if visible(tag) { self.roster[tag] } else { None }),
@@ -112,7 +112,9 @@ impl Junqi {
         let layout = match action {
             Action::Layout(layout) => Some(layout),
             Action::Shuffle => Some(Layout::draw(chance.unlogged())),
-            Action::Swap(one, other) => Some(self.sight(Viewer::Seat(seat)).swapped(one, other)?),
+            Action::Swap(one, other) => {
+                Some(self.view_for(Viewer::Seat(seat)).swapped(one, other)?)
+            }
             Action::Ready if self.has_layout(seat) => None,
             _ => return Err(Refusal::NotNow(say!("junqi-still-deploying"))),
         };
@@ -126,14 +128,14 @@ impl Junqi {
     }
 
     pub(super) fn play(&mut self, seat: Seat, action: Action) -> Result<Applied<Action>, Refusal> {
-        let sight = self.sight(Viewer::Seat(seat));
+        let view = self.view_for(Viewer::Seat(seat));
         match action {
             Action::Move(from, to) => {
-                sight.check_move(from, to)?;
+                view.check_move(from, to)?;
                 self.march(from, to);
             }
             Action::Flip(point) => {
-                sight.check_flip(point)?;
+                view.check_flip(point)?;
                 self.field.flip(point, self.piece(Tag(point)).colour);
             }
             _ if self.field.mode == Mode::Flip => {
@@ -167,10 +169,10 @@ impl Junqi {
     }
 
     fn show_flag(&mut self, colour: Colour) {
-        self.field.flags[colour.index()] = self.standing(colour, Rank::Flag);
+        self.field.flags[colour.index()] = self.find_piece(colour, Rank::Flag);
     }
 
-    fn standing(&self, colour: Colour, rank: Rank) -> Option<Tag> {
+    fn find_piece(&self, colour: Colour, rank: Rank) -> Option<Tag> {
         let mut tags = self.field.tags(self.field.held(colour) | self.field.face_down);
         tags.find(|&(_, tag)| self.piece(tag) == Piece { colour, rank }).map(|(_, tag)| tag)
     }
@@ -185,11 +187,11 @@ impl Junqi {
     fn ending(&self) -> Option<End> {
         let field = &self.field;
         let to_move = field.colour_of(field.to_move)?;
-        let flagless = |&colour: &Colour| self.standing(colour, Rank::Flag).is_none();
+        let flagless = |&colour: &Colour| self.find_piece(colour, Rank::Flag).is_none();
         if let Some(loser) = Colour::BOTH.into_iter().find(flagless) {
             return Some(End::FlagTaken(loser));
         }
-        let stuck = || self.sight(Viewer::Seat(field.to_move)).movable().is_empty();
+        let stuck = || self.view_for(Viewer::Seat(field.to_move)).movable().is_empty();
         match Colour::BOTH.map(|colour| self.has_mobile_piece(colour)) {
             [false, false] => Some(End::BothSpent),
             [false, true] => Some(End::NoPieces(Colour::Red)),
@@ -205,19 +207,19 @@ impl Junqi {
         if depth == 0 {
             return 1;
         }
-        if Colour::BOTH.iter().any(|&colour| self.standing(colour, Rank::Flag).is_none()) {
+        if Colour::BOTH.iter().any(|&colour| self.find_piece(colour, Rank::Flag).is_none()) {
             return 0;
         }
-        let sight = self.sight(Viewer::Seat(self.field.to_move));
+        let view = self.view_for(Viewer::Seat(self.field.to_move));
         let after = |from, to| {
             let mut next = self.clone();
             next.march(from, to);
             next.count_lines(depth - 1)
         };
-        let lines = |from| match sight.destinations(from) {
+        let lines = |from| match view.destinations(from) {
             last if depth == 1 => last.count() as u64,
             next => next.map(|to| after(from, to)).sum(),
         };
-        sight.movable().map(lines).sum()
+        view.movable().map(lines).sum()
     }
 }

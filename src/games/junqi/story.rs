@@ -3,58 +3,58 @@
 use super::field::{End, Event, Field, March, Mode, Tag};
 use super::notation::Action;
 use super::piece::{Colour, Fight, Rank};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::Seat;
 use crate::words::{Phrase, say};
 
 /// The count toward a quiet draw is shown from here on.
 const QUIET_WARNING: usize = 40;
 
-pub fn badge(sight: &Sight, seat: Seat) -> Phrase {
-    let badge = say!(match sight.field.colour_of(seat) {
+pub fn badge(view: &JunqiView, seat: Seat) -> Phrase {
+    let badge = say!(match view.field.colour_of(seat) {
         Some(Colour::Red) => "junqi-badge-red",
         Some(Colour::Blue) => "junqi-badge-blue",
         None => "junqi-badge-none",
     });
-    if sight.is_deploying() && !sight.field.deploying.contains(seat) {
+    if view.is_deploying() && !view.field.deploying.contains(seat) {
         say!("junqi-badge-ready", badge = badge)
     } else {
         badge
     }
 }
 
-pub fn tell(sight: &Sight) -> Vec<Phrase> {
-    let field = &sight.field;
-    if sight.is_deploying() {
-        return vec![say!(match sight.viewer.seat() {
+pub fn tell(view: &JunqiView) -> Vec<Phrase> {
+    let field = &view.field;
+    if view.is_deploying() {
+        return vec![say!(match view.viewer.seat() {
             None => "junqi-deploying",
             Some(seat) if field.deploying.contains(seat) => "junqi-arrange",
             Some(_) => "junqi-waiting",
         })];
     }
     // The reader's own last move is told too: how an attack came out is news to the attacker.
-    let mut lines = recent(sight, 2);
+    let mut lines = recent(view, 2);
     if let Some(end) = field.end {
         lines.push(ending(end));
-    } else if sight.is_playing() {
-        lines.extend(standing(sight));
+    } else if view.is_playing() {
+        lines.extend(situation(view));
     }
-    lines.extend(Colour::BOTH.into_iter().filter_map(|colour| losses(sight, colour)));
+    lines.extend(Colour::BOTH.into_iter().filter_map(|colour| losses(view, colour)));
     lines
 }
 
 /// The last few plies, oldest first.
-pub fn recent(sight: &Sight, plies: usize) -> Vec<Phrase> {
-    let (field, mut lines) = (&sight.field, Vec::new());
+pub fn recent(view: &JunqiView, plies: usize) -> Vec<Phrase> {
+    let (field, mut lines) = (&view.field, Vec::new());
     for (back, event) in field.events.iter().rev().enumerate().take(plies).rev() {
         match *event {
             Event::Flip(tag) => {
                 let seat = if back % 2 == 0 { field.to_move.other() } else { field.to_move };
-                let piece = piece(sight, tag);
+                let piece = piece(view, tag);
                 lines.push(say!("junqi-flipped", player = seat, point = tag.0, piece = piece));
             }
             Event::Move(march) => {
-                lines.push(marched(sight, march));
+                lines.push(marched(view, march));
                 let shown = Colour::BOTH.into_iter().filter(|c| march.flags_shown[c.index()]);
                 lines.extend(shown.filter_map(|colour| {
                     let flag = field.flags[colour.index()]?;
@@ -67,9 +67,9 @@ pub fn recent(sight: &Sight, plies: usize) -> Vec<Phrase> {
 }
 
 /// The words depend on the outcome alone, so that they do not tell a mine from an officer.
-fn marched(sight: &Sight, march: March) -> Phrase {
+fn marched(view: &JunqiView, march: March) -> Phrase {
     let (action, mover) =
-        (Action::Move(march.from, march.to).to_string(), piece(sight, march.mover));
+        (Action::Move(march.from, march.to).to_string(), piece(view, march.mover));
     let Some((defender, fight)) = march.fight else {
         return say!("junqi-moved", action = action, mover = mover);
     };
@@ -78,24 +78,24 @@ fn marched(sight: &Sight, march: March) -> Phrase {
         Fight::Lost => "junqi-lost",
         Fight::BothFell => "junqi-both-fell",
     };
-    say!(message, action = action, mover = mover, defender = piece(sight, defender))
+    say!(message, action = action, mover = mover, defender = piece(view, defender))
 }
 
-fn piece(sight: &Sight, tag: Tag) -> Phrase {
-    match (sight.known[tag], sight.field.colour(tag)) {
+fn piece(view: &JunqiView, tag: Tag) -> Phrase {
+    match (view.known[tag], view.field.colour(tag)) {
         (Some(piece), _) => say!("junqi-piece", colour = piece.colour, rank = piece.rank),
         (None, Some(colour)) => say!("junqi-piece-hidden", colour = colour),
         (None, None) => say!("junqi-piece-face-down"),
     }
 }
 
-fn standing(sight: &Sight) -> Vec<Phrase> {
-    let (field, mut lines) = (&sight.field, Vec::new());
+fn situation(view: &JunqiView) -> Vec<Phrase> {
+    let (field, mut lines) = (&view.field, Vec::new());
     if field.mode == Mode::Flip {
         if field.events.len() < 2 {
             lines.push(say!("junqi-flip-options"));
         }
-        let [red, blue] = Colour::BOTH.map(|colour| sight.guards(colour));
+        let [red, blue] = Colour::BOTH.map(|colour| view.guards(colour));
         lines.push(match field.first {
             None => say!("junqi-no-colours"),
             Some(_) => say!("junqi-guards", red = red, blue = blue),
@@ -122,9 +122,9 @@ fn ending(end: End) -> Phrase {
 }
 
 /// By name where the viewer knows them, and otherwise only how many.
-fn losses(sight: &Sight, colour: Colour) -> Option<Phrase> {
-    let fallen = sight.field.army(colour).count() - sight.field.held(colour).count();
-    let mut ranks: Vec<_> = sight.losses(colour).collect();
+fn losses(view: &JunqiView, colour: Colour) -> Option<Phrase> {
+    let fallen = view.field.army(colour).count() - view.field.held(colour).count();
+    let mut ranks: Vec<_> = view.losses(colour).collect();
     if ranks.len() < fallen {
         return Some(say!("junqi-losses-count", colour = colour, count = fallen));
     }
@@ -137,14 +137,14 @@ fn losses(sight: &Sight, colour: Colour) -> Option<Phrase> {
     (fallen > 0).then(|| say!("junqi-losses", colour = colour, pieces = pieces))
 }
 
-pub fn describe(sight: &Sight, action: Action) -> Option<Phrase> {
-    let rank = |point| sight.piece(point).map(|piece| piece.rank);
+pub fn describe(view: &JunqiView, action: Action) -> Option<Phrase> {
+    let rank = |point| view.piece(point).map(|piece| piece.rank);
     Some(match action {
         Action::Move(from, to) => match (rank(from)?, rank(to)) {
             (rank, Some(target)) => say!("junqi-does-attack", rank = rank, target = target),
-            (rank, _) if sight.field.tag(to).is_some() => say!("junqi-does-probe", rank = rank),
+            (rank, _) if view.field.tag(to).is_some() => say!("junqi-does-probe", rank = rank),
             (rank, _) if to.is_camp() => say!("junqi-does-camp", rank = rank),
-            (rank, _) if sight.field.mode.traps().has(to) => say!("junqi-does-trap", rank = rank),
+            (rank, _) if view.field.mode.traps().has(to) => say!("junqi-does-trap", rank = rank),
             (rank, _) => rank.name(),
         },
         Action::Swap(one, other) => say!("junqi-does-swap", one = rank(one)?, other = rank(other)?),

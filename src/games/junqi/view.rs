@@ -4,13 +4,13 @@ use super::board::Point;
 use super::field::{Field, March, Mode, Roster, Tag};
 use super::layout::{Layout, Slot};
 use super::piece::{Colour, Piece, Rank};
-use super::{caption, notebook, pad, picture, story};
+use super::{notebook, pad, picture, story, text_board};
 use crate::paint::Canvas;
 use crate::rules::{Look, Pad, Seat, View, Viewer};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sight {
+pub struct JunqiView {
     pub field: Field,
     pub viewer: Viewer,
     pub known: Roster,
@@ -22,7 +22,7 @@ pub struct Sight {
     pub edits: u32,
 }
 
-impl Sight {
+impl JunqiView {
     pub fn colour(&self) -> Option<Colour> {
         self.field.colour_of(self.viewer.seat()?)
     }
@@ -79,17 +79,17 @@ impl Sight {
     }
 }
 
-impl View for Sight {
+impl View for JunqiView {
     fn picture(&self, look: &Look) -> Canvas {
         picture::draw(self, look)
     }
 
     fn alt_text(&self, look: &Look) -> Vec<Phrase> {
-        caption::alt_text(self, look)
+        text_board::alt_text(self, look)
     }
 
     fn text_board(&self, look: &Look) -> String {
-        caption::text_board(self, look)
+        text_board::write(self, look)
     }
 
     fn badge(&self, seat: Seat) -> Phrase {

@@ -8,86 +8,37 @@ mod notation;
 mod pad;
 mod picture;
 mod plan;
-mod play;
 mod solver;
-mod sprites;
+mod state;
 mod story;
 #[cfg(test)]
 mod tests;
-mod text;
+mod text_board;
 mod view;
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 
-use self::board::Board;
-use self::cells::Cells;
-use self::field::Field;
 use self::notation::{Action, Verb};
 use self::plan::{Mode, Plan};
-use self::play::Player;
-use self::view::{Sight, Tile};
+pub use self::state::Minesweeper;
+use self::view::{MinesweeperView, Tile};
 use crate::rules::{
     Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat, Status,
     Terms, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Minesweeper {
-    plan: Plan,
-    /// In `coop` it has no mines until a cell is opened.
-    field: Field,
-    /// One for each racer, or one for all.
-    boards: Vec<Board>,
-    players: Vec<Player>,
-    /// In `flags` the seat to move; elsewhere the one that moved last.
-    turn: Seat,
-    revealed: bool,
-}
-
 impl Minesweeper {
-    fn on(plan: Plan, field: Field, open: Cells) -> Self {
-        let boards = if plan.mode == Mode::Race { plan.seats } else { 1 };
-        Self {
-            plan,
-            field,
-            boards: vec![Board { open, ..Board::default() }; boards],
-            players: vec![Player::default(); plan.seats],
-            turn: Seat::FIRST,
-            revealed: false,
-        }
-    }
-
-    fn start(plan: Plan, chance: &mut Chance) -> Result<Self, Refusal> {
-        let (none, centre) = (Cells::default(), plan.size.centre());
-        Ok(match plan.mode {
-            Mode::Coop => Self::on(plan, Field { size: plan.size, mines: none }, none),
-            Mode::Flags => Self::on(plan, Field::lay(&plan, None, chance)?, none),
-            Mode::Race => {
-                let field = Field::lay(&plan, Some(centre), chance)?;
-                Self::on(plan, field, field.opening(centre, none))
-            }
-        })
-    }
-
-    fn first_to_move(&self) -> Option<Seat> {
-        match self.status() {
-            Status::Turn(seats) => seats.iter().next(),
-            Status::Over(_) => None,
-        }
-    }
-
     /// The position after the computer's next move, unless that ends the match.
     fn played_on(&self, random: &mut Random) -> Option<Self> {
-        let budget =
-            Budget { level: Level::Medium, until_time_is_up: false, time_is_up: &|| false };
+        let budget = Budget::untimed(Level::Medium);
         let (seat, mut next) = (self.first_to_move()?, self.clone());
-        let sight = self.view(Viewer::Seat(seat));
-        let action = Self::think(&sight, &budget, random)?.action;
+        let view = self.view(Viewer::Seat(seat));
+        let action = Self::think(&view, &budget, random)?.action;
         if self.plan.mode != Mode::Flags {
-            next.boards[0].flags = computer::evident_mines(&sight);
+            next.boards[0].flags = computer::evident_mines(&view);
         }
         next.apply(seat, action, &mut Chance::seeded(SHOWCASE_SEED)).ok()?;
         next.first_to_move().map(|_| next)
@@ -101,7 +52,7 @@ impl Game for Minesweeper {
         Info { options: plan::OPTIONS, laborious: true, ..Info::named("minesweeper") };
 
     type Action = Action;
-    type View = Sight;
+    type View = MinesweeperView;
 
     fn terms(options: &Options) -> Result<Terms, Refusal> {
         plan::terms(options)
@@ -137,7 +88,7 @@ impl Game for Minesweeper {
     }
 
     fn status(&self) -> Status {
-        self.standing()
+        self.turn_or_outcome()
     }
 
     fn apply(
@@ -163,23 +114,23 @@ impl Game for Minesweeper {
         self.revealed = true;
     }
 
-    fn view(&self, viewer: Viewer) -> Sight {
-        Sight::of(self, viewer)
+    fn view(&self, viewer: Viewer) -> MinesweeperView {
+        MinesweeperView::of(self, viewer)
     }
 
-    fn legal_actions(sight: &Sight) -> Vec<Action> {
-        let Some(chart) = sight.chart_in_play().filter(|_| sight.viewer.is_some()) else {
+    fn legal_actions(view: &MinesweeperView) -> Vec<Action> {
+        let Some(seen) = view.board_in_play().filter(|_| view.viewer.is_some()) else {
             return Vec::new();
         };
         let actions = |verb: Verb| {
-            let allowed = move |&cell: &_| sight.allows(chart, verb, cell);
-            chart.size.cells().filter(allowed).map(move |cell| verb.at(cell))
+            let allowed = move |&cell: &_| view.allows(seen, verb, cell);
+            seen.size.cells().filter(allowed).map(move |cell| verb.at(cell))
         };
         Verb::ALL.into_iter().flat_map(actions).collect()
     }
 
-    fn describe(sight: &Sight, action: &Action) -> Option<Phrase> {
-        match (action.verb, sight.chart()?.tile(action.cells[0])) {
+    fn describe(view: &MinesweeperView, action: &Action) -> Option<Phrase> {
+        match (action.verb, view.board()?.tile(action.cells[0])) {
             (Verb::Open, Tile::Open(number)) => {
                 Some(say!("minesweeper-describe-chord", number = number))
             }
@@ -187,12 +138,16 @@ impl Game for Minesweeper {
         }
     }
 
-    fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
-        computer::think(sight, budget, random)
+    fn think(
+        view: &MinesweeperView,
+        budget: &Budget,
+        random: &mut Random,
+    ) -> Option<Advice<Action>> {
+        computer::think(view, budget, random)
     }
 
-    fn pace(sight: &Sight, level: Level) -> Duration {
-        computer::pace(sight, level)
+    fn pace(view: &MinesweeperView, level: Level) -> Duration {
+        computer::pace(view, level)
     }
 
     fn scores(&self) -> Option<Vec<u32>> {
@@ -204,7 +159,7 @@ impl Game for Minesweeper {
         Plan::of(options).rules()
     }
 
-    fn showcase(options: &Options) -> Sight {
+    fn showcase(options: &Options) -> MinesweeperView {
         let plan = Plan::of(options);
         let plan = Plan { no_guess: plan.mode != Mode::Flags, ..plan };
         let mut game =

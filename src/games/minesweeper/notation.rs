@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cells::{Cells, Size};
 use super::field::Field;
-use crate::rules::{Cell, Refusal, Typed, tidy};
+use crate::rules::{Cell, Refusal, Typed, normalise};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +87,7 @@ pub fn write_position(field: &Field, open: &Cells) -> String {
 
 /// The field and its open cells. A position may be smaller or denser than a table's field.
 pub fn read_position(text: &str) -> Result<(Field, Cells), Refusal> {
-    let text = tidy(text).replace(' ', "");
+    let text = normalise(text).replace(' ', "");
     let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
     let width = rows[0].len();
     let sound = |row: &&[u8]| {

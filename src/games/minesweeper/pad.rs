@@ -7,7 +7,7 @@ use super::cells::{Area, Size, distance};
 use super::notation::{Action, Verb};
 use super::plan::Mode;
 use super::story::emblem;
-use super::view::{Chart, Sight, Tile};
+use super::view::{BoardView, MinesweeperView, Tile};
 use crate::rules::{Cell, Key, Pad, Row, Tap, Tone, Typed};
 use crate::words::{Phrase, say};
 
@@ -30,15 +30,15 @@ pub enum Draft {
 }
 
 impl Draft {
-    pub fn read(sight: &Sight, text: &str) -> Self {
+    pub fn read(view: &MinesweeperView, text: &str) -> Self {
         let tool = TOOLS.into_iter().find(|tool| text.starts_with(tool.word()));
-        let Some(tool) = tool.filter(|&tool| sight.chart_in_play().is_some() && sight.offers(tool))
+        let Some(tool) = tool.filter(|&tool| view.board_in_play().is_some() && view.offers(tool))
         else {
             return Self::Start;
         };
         match Action::read(&Typed::new(text)) {
             _ if text == tool.word() => Self::Choose(tool),
-            Ok(Action { cells, .. }) if sight.plan.size.contains(cells[0]) => {
+            Ok(Action { cells, .. }) if view.plan.size.contains(cells[0]) => {
                 Self::Zoom(tool, cells[0])
             }
             _ => Self::Start,
@@ -60,9 +60,9 @@ impl fmt::Display for Draft {
     }
 }
 
-pub fn lay_out(sight: &Sight, draft: Draft) -> Pad {
-    let Some(chart) = sight.chart_in_play() else { return Pad::default() };
-    let controls = Controls { sight, chart };
+pub fn lay_out(view: &MinesweeperView, draft: Draft) -> Pad {
+    let Some(seen) = view.board_in_play() else { return Pad::default() };
+    let controls = Controls { view, seen };
     match draft {
         Draft::Start => controls.start(),
         Draft::Choose(tool) => controls.choose(tool),
@@ -71,24 +71,24 @@ pub fn lay_out(sight: &Sight, draft: Draft) -> Pad {
 }
 
 /// The cells that have a button before anything is tapped.
-pub fn within_reach(sight: &Sight) -> Vec<Cell> {
-    let nearest = |chart| Controls { sight, chart }.nearest(Verb::Open, KEYPAD.count());
-    sight.chart_in_play().map(nearest).unwrap_or_default()
+pub fn within_reach(view: &MinesweeperView) -> Vec<Cell> {
+    let nearest = |seen| Controls { view, seen }.nearest(Verb::Open, KEYPAD.count());
+    view.board_in_play().map(nearest).unwrap_or_default()
 }
 
 struct Controls<'a> {
-    sight: &'a Sight,
-    chart: &'a Chart,
+    view: &'a MinesweeperView,
+    seen: &'a BoardView,
 }
 
 impl Controls<'_> {
     fn start(&self) -> Pad {
-        let near = within_reach(self.sight);
-        let zoom = Draft::Zoom(Verb::Open, near.first().copied().unwrap_or(self.chart.focus()));
+        let near = within_reach(self.view);
+        let zoom = Draft::Zoom(Verb::Open, near.first().copied().unwrap_or(self.seen.focus()));
         let mut tools: Vec<_> =
             self.tools().map(|tool| Draft::Choose(tool).key(name(tool))).collect();
         tools.push(zoom.key(say!("minesweeper-key-zoom")));
-        let prompt = if near.iter().any(|&cell| self.chart.board.open.contains(cell)) {
+        let prompt = if near.iter().any(|&cell| self.seen.board.open.contains(cell)) {
             say!("minesweeper-prompt-open")
         } else {
             say!("minesweeper-prompt-start")
@@ -100,7 +100,7 @@ impl Controls<'_> {
 
     fn choose(&self, tool: Verb) -> Pad {
         let useful = |area: &Area| area.cells().any(|cell| self.key(tool, cell).is_some());
-        let areas: Vec<_> = areas(self.chart.size).filter(useful).collect();
+        let areas: Vec<_> = areas(self.seen.size).filter(useful).collect();
         let key = |area: &Area| {
             let (first, last) = (area.first, area.last);
             let centre = Cell {
@@ -110,7 +110,7 @@ impl Controls<'_> {
             Draft::Zoom(tool, centre).key(Phrase::literal(area.to_string()))
         };
         // A menu holds whole bands of rows, so that its title can say which.
-        let width = self.chart.size.width;
+        let width = self.seen.size.width;
         let bands = Pad::MOST_MENU_KEYS as u8 / width.div_ceil(KEYPAD.width);
         let menu_of = |area: &Area| area.first.letter / KEYPAD.height / bands;
         let menu = |areas: &[Area]| {
@@ -145,9 +145,9 @@ impl Controls<'_> {
     fn zoom(&self, tool: Verb, centre: Cell) -> Pad {
         let key = |cell| {
             self.key(tool, cell)
-                .unwrap_or_else(|| Key::new(Phrase::literal(face(self.chart.tile(cell))), Tap::Off))
+                .unwrap_or_else(|| Key::new(Phrase::literal(face(self.seen.tile(cell))), Tap::Off))
         };
-        let keypad = self.chart.size.window(centre, KEYPAD);
+        let keypad = self.seen.size.window(centre, KEYPAD);
         let mut rows: Vec<_> =
             keypad.rows().map(|row| Row::Buttons(row.map(key).collect())).collect();
         let others = self.tools().filter(|&other| other != tool);
@@ -158,7 +158,7 @@ impl Controls<'_> {
         tools.extend(others.map(|other| Draft::Zoom(other, centre).key(name(other))));
         rows.push(Row::Buttons(tools));
         let prompt = match tool {
-            Verb::Open if self.sight.plan.mode == Mode::Flags => say!("minesweeper-prompt-find"),
+            Verb::Open if self.view.plan.mode == Mode::Flags => say!("minesweeper-prompt-find"),
             Verb::Open => say!("minesweeper-prompt-open"),
             Verb::Flag | Verb::Unflag => say!("minesweeper-prompt-flag"),
             Verb::Bomb => say!("minesweeper-prompt-bomb"),
@@ -167,19 +167,19 @@ impl Controls<'_> {
     }
 
     fn tools(&self) -> impl Iterator<Item = Verb> {
-        TOOLS.into_iter().filter(|&tool| self.sight.offers(tool))
+        TOOLS.into_iter().filter(|&tool| self.view.offers(tool))
     }
 
     /// The move that a tool makes on a cell, if it makes one.
     fn verb(&self, tool: Verb, cell: Cell) -> Option<Verb> {
-        let lifts = tool == Verb::Flag && self.chart.tile(cell) == Tile::Flag;
+        let lifts = tool == Verb::Flag && self.seen.tile(cell) == Tile::Flag;
         Some(if lifts { Verb::Unflag } else { tool })
-            .filter(|&verb| self.sight.allows(self.chart, verb, cell))
+            .filter(|&verb| self.view.allows(self.seen, verb, cell))
     }
 
     fn key(&self, tool: Verb, cell: Cell) -> Option<Key> {
         let verb = self.verb(tool, cell)?;
-        let (label, tone) = match (verb, self.chart.tile(cell)) {
+        let (label, tone) = match (verb, self.seen.tile(cell)) {
             (Verb::Open, Tile::Open(_)) => (format!("✳{cell}"), Tone::Good),
             (Verb::Open, _) => (cell.to_string(), Tone::Primary),
             (Verb::Unflag, _) => (format!("🚩{cell}"), Tone::Plain),
@@ -192,14 +192,14 @@ impl Controls<'_> {
     /// what the numbers prove.
     fn nearest(&self, tool: Verb, count: usize) -> Vec<Cell> {
         let mut cells: Vec<_> =
-            self.chart.size.cells().filter(|&cell| self.verb(tool, cell).is_some()).collect();
+            self.seen.size.cells().filter(|&cell| self.verb(tool, cell).is_some()).collect();
         cells.sort_by_cached_key(|&cell| {
-            let inland = self.chart.board.open.count_around(cell) == 0;
-            distance(cell, self.chart.focus()) + if inland { EDGE_PULL } else { 0 }
+            let inland = self.seen.board.open.count_around(cell) == 0;
+            distance(cell, self.seen.focus()) + if inland { EDGE_PULL } else { 0 }
         });
         // Numbers to chord would otherwise crowd out the closed cells.
         let mut chords = 0..MOST_CHORDS;
-        cells.retain(|&cell| !self.chart.board.open.contains(cell) || chords.next().is_some());
+        cells.retain(|&cell| !self.seen.board.open.contains(cell) || chords.next().is_some());
         cells.truncate(count);
         cells
     }

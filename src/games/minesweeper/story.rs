@@ -3,28 +3,28 @@
 use super::board::Event;
 use super::notation::Verb;
 use super::plan::{LIVES, Mode};
-use super::view::{Chart, Sight};
+use super::view::{BoardView, MinesweeperView};
 use crate::rules::Seat;
 use crate::words::{Phrase, say};
 
 const MOST_MOVES_TOLD: usize = 10;
 
-pub fn badge(sight: &Sight, seat: Seat) -> Phrase {
-    let standing = sight.standing(seat);
-    let percent = standing.percent;
-    match sight.plan.mode {
-        Mode::Coop => say!("minesweeper-badge-coop", cells = standing.opened.unwrap_or(0)),
+pub fn badge(view: &MinesweeperView, seat: Seat) -> Phrase {
+    let summary = view.summary(seat);
+    let percent = summary.percent;
+    match view.plan.mode {
+        Mode::Coop => say!("minesweeper-badge-coop", cells = summary.opened.unwrap_or(0)),
         Mode::Flags => {
-            let bomb = if standing.has_bomb { " 💣" } else { "" };
-            Phrase::literal(format!("{} {}{bomb}", emblem(seat), standing.mines))
+            let bomb = if summary.has_bomb { " 💣" } else { "" };
+            Phrase::literal(format!("{} {}{bomb}", emblem(seat), summary.mines))
         }
         Mode::Race => {
             let number = ["①", "②", "③", "④"][seat.index()];
-            if !standing.is_in {
+            if !summary.is_in {
                 return say!("minesweeper-badge-out", number = number, percent = percent);
             }
-            let at_least = if standing.opened.is_some() { "" } else { "≥" };
-            Phrase::literal(format!("{number} {} {at_least}{percent}%", hearts(standing.mines)))
+            let at_least = if summary.opened.is_some() { "" } else { "≥" };
+            Phrase::literal(format!("{number} {} {at_least}{percent}%", hearts(summary.mines)))
         }
     }
 }
@@ -38,25 +38,25 @@ pub fn hearts(lost: usize) -> String {
     "♥".repeat(LIVES - lost) + &"♡".repeat(lost)
 }
 
-pub fn tell(sight: &Sight) -> Vec<Phrase> {
-    let mut lines = match sight.chart() {
-        Some(chart) if sight.plan.mode == Mode::Flags => turns(sight, &chart.board.events),
-        Some(chart) => moves(sight, &chart.board.events),
+pub fn tell(view: &MinesweeperView) -> Vec<Phrase> {
+    let mut lines = match view.board() {
+        Some(seen) if view.plan.mode == Mode::Flags => turns(view, &seen.board.events),
+        Some(seen) => moves(view, &seen.board.events),
         None => Vec::new(),
     };
-    match (sight.plan.mode, sight.chart()) {
-        (Mode::Coop, Some(chart)) => lines.extend(coop(sight, chart)),
-        (Mode::Flags, Some(chart)) => lines.push(flags(sight, chart)),
-        _ => lines.extend(race(sight)),
+    match (view.plan.mode, view.board()) {
+        (Mode::Coop, Some(seen)) => lines.extend(coop(view, seen)),
+        (Mode::Flags, Some(seen)) => lines.push(flags(view, seen)),
+        _ => lines.extend(race(view)),
     }
     lines
 }
 
 /// From the viewer's own last move on; for the public, as many moves as there are players.
-fn moves(sight: &Sight, events: &[Event]) -> Vec<Phrase> {
-    let first = match sight.viewer {
+fn moves(view: &MinesweeperView, events: &[Event]) -> Vec<Phrase> {
+    let first = match view.viewer {
         Some(seat) => events.iter().rposition(|event| event.seat == seat).unwrap_or(0),
-        None => events.len().saturating_sub(sight.plan.seats),
+        None => events.len().saturating_sub(view.plan.seats),
     };
     let told = first.max(events.len().saturating_sub(MOST_MOVES_TOLD));
     let gap = (told > first).then(|| say!("minesweeper-earlier"));
@@ -81,9 +81,9 @@ fn line(event: Event) -> Phrase {
 }
 
 /// In `flags`: the last turn that is over, and the one in progress.
-fn turns(sight: &Sight, events: &[Event]) -> Vec<Phrase> {
+fn turns(view: &MinesweeperView, events: &[Event]) -> Vec<Phrase> {
     let turns: Vec<_> = events.chunk_by(|one, next| one.seat == next.seat).collect();
-    let in_progress = events.last().is_some_and(|event| sight.to_move.contains(event.seat));
+    let in_progress = events.last().is_some_and(|event| view.to_move.contains(event.seat));
     let mut lines = Vec::new();
     for turn in &turns[turns.len().saturating_sub(1 + usize::from(in_progress))..] {
         let (finds, rest): (Vec<&Event>, _) =
@@ -102,64 +102,60 @@ fn turns(sight: &Sight, events: &[Event]) -> Vec<Phrase> {
     lines
 }
 
-pub fn remaining(sight: &Sight, chart: &Chart) -> Phrase {
-    let cells = sight.plan.safe_cells() - chart.board.open.len();
-    say!("minesweeper-remaining", cells = cells, mines = sight.mines_left(chart))
+pub fn remaining(view: &MinesweeperView, seen: &BoardView) -> Phrase {
+    let cells = view.plan.safe_cells() - seen.board.open.len();
+    say!("minesweeper-remaining", cells = cells, mines = view.mines_left(seen))
 }
 
-fn coop(sight: &Sight, chart: &Chart) -> Vec<Phrase> {
-    let (open, safe) = (chart.board.open.len(), sight.plan.safe_cells());
-    if !sight.to_move.is_empty() {
-        return vec![if open == 0 { say!("minesweeper-begin") } else { remaining(sight, chart) }];
+fn coop(view: &MinesweeperView, seen: &BoardView) -> Vec<Phrase> {
+    let (open, safe) = (seen.board.open.len(), view.plan.safe_cells());
+    if !view.to_move.is_empty() {
+        return vec![if open == 0 { say!("minesweeper-begin") } else { remaining(view, seen) }];
     }
     let mut lines = vec![match open {
         _ if open == safe => say!("minesweeper-cleared", cells = safe),
         _ => say!("minesweeper-got-to", open = open, cells = safe),
     }];
-    if sight.plan.seats > 1 && open > 0 {
+    if view.plan.seats > 1 && open > 0 {
         let share = |seat| {
-            let opened = sight.standing(seat).opened.unwrap_or(0);
+            let opened = view.summary(seat).opened.unwrap_or(0);
             say!("minesweeper-share", player = seat, percent = (100 * opened + open / 2) / open)
         };
-        let shares: Vec<_> = Seat::all(sight.plan.seats).map(share).collect();
+        let shares: Vec<_> = Seat::all(view.plan.seats).map(share).collect();
         lines.push(say!("minesweeper-shares", shares = shares));
     }
     lines
 }
 
-pub fn flags(sight: &Sight, chart: &Chart) -> Phrase {
-    let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| sight.standing(seat).mines);
-    let id = if sight.over { "minesweeper-flags-over" } else { "minesweeper-flags-standing" };
+pub fn flags(view: &MinesweeperView, seen: &BoardView) -> Phrase {
+    let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| view.summary(seat).mines);
+    let id = if view.over { "minesweeper-flags-over" } else { "minesweeper-flags-standing" };
     say!(
         id,
         first = first,
         second = second,
-        target = sight.plan.majority(),
-        mines = sight.mines_left(chart)
+        target = view.plan.majority(),
+        mines = view.mines_left(seen)
     )
 }
 
-fn race(sight: &Sight) -> Vec<Phrase> {
-    let seats = Seat::all(sight.plan.seats);
+fn race(view: &MinesweeperView) -> Vec<Phrase> {
+    let seats = Seat::all(view.plan.seats);
     let mut lines: Vec<_> = (seats.clone())
-        .filter(|&seat| sight.standing(seat).mines == LIVES)
+        .filter(|&seat| view.summary(seat).mines == LIVES)
         .map(|seat| say!("minesweeper-no-lives", player = seat))
         .collect();
-    let cleared = seats.clone().find(|&seat| sight.standing(seat).percent == 100);
-    lines.extend(match (cleared, sight.chart()) {
+    let cleared = seats.clone().find(|&seat| view.summary(seat).percent == 100);
+    lines.extend(match (cleared, view.board()) {
         (Some(seat), _) => Some(say!("minesweeper-race-cleared", player = seat)),
-        _ if sight.over => Some(say!("minesweeper-race-last")),
-        _ if sight.to_move.is_empty() => None,
-        (None, Some(chart)) => Some(remaining(sight, chart)),
+        _ if view.over => Some(say!("minesweeper-race-last")),
+        _ if view.to_move.is_empty() => None,
+        (None, Some(seen)) => Some(remaining(view, seen)),
         (None, None) => Some(say!("minesweeper-race-private")),
     });
-    if sight.to_move.is_empty() {
+    if view.to_move.is_empty() {
         let count = |seat| {
-            say!(
-                "minesweeper-count",
-                player = seat,
-                cells = sight.standing(seat).opened.unwrap_or(0)
-            )
+            say!("minesweeper-count", player = seat, cells = view.summary(seat).opened.unwrap_or(0))
         };
         lines.push(say!("minesweeper-counts", counts = seats.map(count).collect::<Vec<_>>()));
     }

@@ -6,7 +6,7 @@ use super::cells::{Area, Size};
 use super::notation::Verb;
 use super::pad::{self, Draft};
 use super::plan::{BLAST, Mode, Plan};
-use super::{picture, story, text};
+use super::{picture, story, text_board};
 use crate::paint::Canvas;
 use crate::rules::{Cell, Game, Look, Pad, Seat, Seats, Status, View, Viewer};
 use crate::words::Phrase;
@@ -34,13 +34,13 @@ pub enum Tile {
 
 /// A board as its players see it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Chart {
+pub struct BoardView {
     pub size: Size,
     pub board: Board,
     tiles: Vec<Tile>,
 }
 
-impl Chart {
+impl BoardView {
     fn of(game: &Minesweeper, board: &Board, revealed: bool) -> Self {
         let is_mine = |cell| game.field.mines.contains(cell);
         let finder =
@@ -88,7 +88,7 @@ impl Chart {
 
 /// How a seat is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct Summary {
     /// Of the cells that were left to open at the start.
     pub percent: usize,
     /// The safe cells that it opened, or `None` where `percent` is only the last milestone.
@@ -100,12 +100,12 @@ pub struct Standing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sight {
+pub struct MinesweeperView {
     pub plan: Plan,
     pub viewer: Option<Seat>,
     /// The viewer's board. The public of a race has none, and at the end every racer's.
-    pub charts: Vec<Chart>,
-    pub standings: Vec<Standing>,
+    pub boards: Vec<BoardView>,
+    pub summaries: Vec<Summary>,
     /// Empty once the mines are shown.
     pub to_move: Seats,
     /// The rules have ended the match.
@@ -113,7 +113,7 @@ pub struct Sight {
     stamp: u32,
 }
 
-impl Sight {
+impl MinesweeperView {
     pub(super) fn of(game: &Minesweeper, viewer: Viewer) -> Self {
         let (plan, viewer) = (game.plan, viewer.seat());
         let (over, to_move) = match game.status() {
@@ -129,12 +129,12 @@ impl Sight {
         let by_all = game.players.iter().take(if racing { 1 } else { plan.seats });
         let at_start =
             game.boards[0].open.len() - by_all.map(|player| player.opened).sum::<usize>();
-        let standing = |seat: Seat| {
+        let summary = |seat: Seat| {
             let player = &game.players[seat.index()];
             let percent =
                 (100 * player.opened).checked_div(plan.safe_cells() - at_start).unwrap_or(100);
             let rough = racing && !revealed && viewer.is_some_and(|viewer| viewer != seat);
-            Standing {
+            Summary {
                 percent: if rough { percent - percent % MILESTONE } else { percent },
                 opened: (!rough).then_some(player.opened),
                 mines: player.mines.len(),
@@ -150,8 +150,8 @@ impl Sight {
         Self {
             plan,
             viewer,
-            charts: boards.iter().map(|board| Chart::of(game, board, revealed)).collect(),
-            standings: Seat::all(plan.seats).map(standing).collect(),
+            boards: boards.iter().map(|board| BoardView::of(game, board, revealed)).collect(),
+            summaries: Seat::all(plan.seats).map(summary).collect(),
             to_move,
             over,
             stamp,
@@ -159,8 +159,8 @@ impl Sight {
     }
 
     /// The one board that this viewer follows, which the public of a race lacks.
-    pub fn chart(&self) -> Option<&Chart> {
-        if let [chart] = self.charts.as_slice() { Some(chart) } else { None }
+    pub fn board(&self) -> Option<&BoardView> {
+        if let [seen] = self.boards.as_slice() { Some(seen) } else { None }
     }
 
     /// The viewer if they may act; for the public, the first who may.
@@ -168,59 +168,59 @@ impl Sight {
         self.to_move.iter().find(|&seat| self.viewer.is_none_or(|viewer| viewer == seat))
     }
 
-    pub fn chart_in_play(&self) -> Option<&Chart> {
-        self.actor().and(self.chart())
+    pub fn board_in_play(&self) -> Option<&BoardView> {
+        self.actor().and(self.board())
     }
 
-    pub fn standing(&self, seat: Seat) -> Standing {
-        self.standings[seat.index()]
+    pub fn summary(&self, seat: Seat) -> Summary {
+        self.summaries[seat.index()]
     }
 
-    /// Whether the [`Sight::actor`] has a use for this kind of move.
+    /// Whether the [`MinesweeperView::actor`] has a use for this kind of move.
     pub fn offers(&self, verb: Verb) -> bool {
         match verb {
             Verb::Open => true,
             Verb::Flag | Verb::Unflag => self.plan.mode != Mode::Flags,
             Verb::Bomb => self.actor().is_some_and(|seat| {
-                let own = self.standing(seat);
-                own.has_bomb && own.mines < self.standing(seat.other()).mines
+                let own = self.summary(seat);
+                own.has_bomb && own.mines < self.summary(seat.other()).mines
             }),
         }
     }
 
-    /// Whether the move would be accepted from the [`Sight::actor`], and have an effect.
-    pub fn allows(&self, chart: &Chart, verb: Verb, cell: Cell) -> bool {
-        let board = &chart.board;
+    /// Whether the move would be accepted from the [`MinesweeperView::actor`], and have an effect.
+    pub fn allows(&self, seen: &BoardView, verb: Verb, cell: Cell) -> bool {
+        let board = &seen.board;
         self.offers(verb)
-            && match (verb, chart.tile(cell)) {
+            && match (verb, seen.tile(cell)) {
                 (Verb::Open | Verb::Flag, Tile::Closed) | (Verb::Unflag, Tile::Flag) => true,
                 (Verb::Open, Tile::Open(number)) if self.plan.mode != Mode::Flags => {
-                    board.targets(chart.size, cell, || number).next().is_some()
+                    board.targets(seen.size, cell, || number).next().is_some()
                 }
                 (Verb::Bomb, _) => {
-                    chart.size.around(cell, BLAST).cells().any(|cell| board.is_closed(cell))
+                    seen.size.around(cell, BLAST).cells().any(|cell| board.is_closed(cell))
                 }
                 _ => false,
             }
     }
 
     /// What the mine counter shows: below zero if there are too many flags.
-    pub fn mines_left(&self, chart: &Chart) -> i32 {
-        self.plan.mines as i32 - (chart.board.flags | chart.board.uncovered).len() as i32
+    pub fn mines_left(&self, seen: &BoardView) -> i32 {
+        self.plan.mines as i32 - (seen.board.flags | seen.board.uncovered).len() as i32
     }
 }
 
-impl View for Sight {
+impl View for MinesweeperView {
     fn picture(&self, look: &Look) -> Canvas {
         picture::draw(self, Draft::read(self, look.draft))
     }
 
     fn alt_text(&self, look: &Look) -> Vec<Phrase> {
-        text::alt_text(self, Draft::read(self, look.draft))
+        text_board::alt_text(self, Draft::read(self, look.draft))
     }
 
     fn text_board(&self, look: &Look) -> String {
-        text::board(self, Draft::read(self, look.draft))
+        text_board::write(self, Draft::read(self, look.draft))
     }
 
     fn badge(&self, seat: Seat) -> Phrase {

@@ -108,7 +108,7 @@ impl Board {
 
     /// Discs of the side that has just moved which can never be turned: along each of their
     /// lines there is the edge, another such disc, or no empty square. It may miss a few.
-    pub fn settled(self) -> Squares {
+    pub fn stable(self) -> Squares {
         let mut open = [0; 4];
         for square in self.empties().iter() {
             let rays = &RAYS[square.index()];
@@ -116,16 +116,16 @@ impl Board {
                 *open |= rays[axis] | rays[axis + 4];
             }
         }
-        let mut settled = 0;
+        let mut stable = 0;
         loop {
             let mut safe = self.other.0;
             for ((step, inner), open) in AXES.into_iter().zip(open) {
-                safe &= !(inner & open) | (settled << step) | (settled >> step);
+                safe &= !(inner & open) | (stable << step) | (stable >> step);
             }
-            if safe == settled {
-                return Squares(settled);
+            if safe == stable {
+                return Squares(stable);
             }
-            settled = safe;
+            stable = safe;
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use super::{Colour, Position, Reversi, Square, computer};
-use crate::rules::{Budget, Game, Level, Look, Random, Stopwatch, Typed, View, Viewer, tidy};
+use crate::rules::{Budget, Game, Level, Look, Random, Stopwatch, Typed, View, Viewer, normalise};
 
 const COMMANDS: [&str; 16] = [
     "protocol_version",
@@ -40,7 +40,7 @@ pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, watch: Stopwatch) ->
         random: rand::make_rng(),
     };
     for line in input.split(b'\n') {
-        let line = tidy(&String::from_utf8_lossy(&line?));
+        let line = normalise(&String::from_utf8_lossy(&line?));
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
         let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let Some(command) = words.next() else { continue };

@@ -3,17 +3,22 @@
 mod board;
 pub mod computer;
 mod gtp;
+mod notation;
 mod pad;
 mod picture;
 mod position;
 mod square;
+mod state;
+mod story;
 #[cfg(test)]
 mod tests;
+mod text_board;
 mod view;
 
 pub use board::Board;
 use position::{Colour, Position};
 pub use square::{Square, Squares};
+pub use state::Reversi;
 pub use view::ReversiView;
 
 use crate::rules::{
@@ -24,51 +29,6 @@ use crate::words::{Phrase, say};
 
 const SHOWCASE: &str = "f5 d6 c4 f3 f4 g3 f6 b3 g4 h5 c6 e6 g5 e3 c5 d3 d7 h6 \
                         c3 b4 a3 c2 c7 g6 d2 c1 a4 f7 b5 e7 f8 b6 a5 d8 h4";
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reversi {
-    /// As it was given, so its mover may have had to pass.
-    start: Position,
-    /// Its mover has a move, unless the game is over.
-    now: Position,
-    turns: Vec<Turn>,
-    /// The match has ended, perhaps with moves left, or this is a frame of its replay.
-    closed: bool,
-}
-
-/// A move that was played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Turn {
-    colour: Colour,
-    square: Square,
-    flips: Squares,
-}
-
-impl Reversi {
-    fn starting_from(start: Position) -> Self {
-        Self { start, now: start.after_any_pass(), turns: Vec::new(), closed: false }
-    }
-
-    /// Plays for the side to move.
-    fn play(&mut self, square: Square) -> Result<(), Refusal> {
-        let Position { board, mover } = self.now;
-        if !board.moves().contains(square) {
-            let taken = self.now.disc_on(square).is_some();
-            let why = if taken { "reversi-taken" } else { "reversi-no-flip" };
-            let legal = board.moves().by_name();
-            return Err(Refusal::Illegal(say!(why, square = square, legal = legal)));
-        }
-        self.turns.push(Turn { colour: mover, square, flips: board.flips(square) });
-        self.now = Position { board: board.play(square), mover: mover.other() }.after_any_pass();
-        Ok(())
-    }
-
-    /// The side that has just had to pass.
-    fn passer(&self) -> Option<Colour> {
-        let due = self.turns.last().map_or(self.start.mover, |turn| turn.colour.other());
-        (due != self.now.mover).then_some(due)
-    }
-}
 
 impl Game for Reversi {
     const INFO: Info =

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::view::{Face, Mark};
+use super::view::{Mark, Tile};
 use super::{Colour, Position, ReversiView, Square};
 use crate::paint::{Canvas, Ink, Palette, Stencil};
 
@@ -83,15 +83,15 @@ const PLATE: (f32, f32) = (132.0, 62.0);
 pub fn draw(view: &ReversiView) -> Canvas {
     let now = view.game.now;
     let mut canvas = ART.ground.clone();
-    for (square, face) in view.faces() {
+    for (square, tile) in view.tiles() {
         let (x, y) = centre(square);
         let corner = (x - SPRITE / 2, y - SPRITE / 2);
-        match face {
-            Face::Empty => {}
-            Face::Disc(colour, mark) => {
+        match tile {
+            Tile::Empty => {}
+            Tile::Disc(colour, mark) => {
                 canvas.paste(&ART.discs[colour as usize][mark as usize], corner);
             }
-            Face::Legal => {
+            Tile::Legal => {
                 canvas.paste(&ART.legal[now.mover as usize], corner);
                 canvas.write(&square.to_string(), (x, y - 1), 26, inks(now.mover).0);
             }

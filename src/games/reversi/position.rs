@@ -1,10 +1,7 @@
-//! A board with colours, and its text.
-
-use std::fmt;
-use std::str::FromStr;
+//! A board with colours.
 
 use super::{Board, Square, Squares};
-use crate::rules::{Refusal, Seat, tidy};
+use crate::rules::Seat;
 use crate::words::{Arg, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,35 +85,5 @@ impl Position {
         } else {
             self
         }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = |square| self.disc_on(square).map_or('-', Colour::sign);
-        write!(f, "{} {}", Squares::ALL.iter().map(sign).collect::<String>(), self.mover.sign())
-    }
-}
-
-/// Letter case and white space do not matter, so a board may be laid out in rows.
-impl FromStr for Position {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let disc = |sign| match sign {
-            'x' => Ok(Some(Colour::Black)),
-            'o' => Ok(Some(Colour::White)),
-            '-' | '.' => Ok(None),
-            _ => Err(Refusal::Unreadable(say!("reversi-position-sign", sign = String::from(sign)))),
-        };
-        let signs = tidy(text).replace(' ', "");
-        let discs = signs.chars().map(disc).collect::<Result<Vec<_>, _>>()?;
-        let Some(&[Some(mover)]) = discs.get(64..) else {
-            return Err(Refusal::Unreadable(say!("reversi-position-shape", count = discs.len())));
-        };
-        let of = |colour| {
-            Squares::ALL.iter().filter(|square| discs[square.index()] == Some(colour)).collect()
-        };
-        Ok(Self { board: Board { own: of(mover), other: of(mover.other()) }, mover })
     }
 }

@@ -1,10 +1,7 @@
 //! Squares, and sets of them with a bit each.
 
+use std::iter;
 use std::ops::{BitAnd, BitOr, Not};
-use std::{fmt, iter};
-
-use crate::rules::{Cell, Refusal, Typed};
-use crate::words::{Arg, say};
 
 /// Numbered in reading order, from a1 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,23 +18,6 @@ impl Square {
         Self(number as u8 % 64)
     }
 
-    /// For names written in the code.
-    pub fn named(name: &str) -> Self {
-        Self::read(&Typed::new(name)).expect("the name of a square")
-    }
-
-    pub fn read(typed: &Typed) -> Result<Self, Refusal> {
-        const PASS: &[&str] =
-            &["pass", "skip", "过", "過", "跳过", "跳過", "弃权", "棄權", "停一手"];
-        if typed.is(PASS) {
-            return Err(Refusal::Illegal(say!("reversi-no-passing")));
-        }
-        match typed.exactly("f5")? {
-            [Cell { letter: column @ 0..8, number: row @ 1..=8 }] => Ok(Self::at(column, row - 1)),
-            [cell] => Err(Refusal::Illegal(say!("reversi-off-board", square = cell.to_string()))),
-        }
-    }
-
     pub fn index(self) -> usize {
         usize::from(self.0 % 64)
     }
@@ -48,18 +28,6 @@ impl Square {
 
     pub fn row(self) -> u8 {
         self.0 / 8
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell { letter: self.column(), number: self.row() + 1 }.fmt(f)
-    }
-}
-
-impl From<Square> for Arg {
-    fn from(square: Square) -> Self {
-        square.to_string().into()
     }
 }
 

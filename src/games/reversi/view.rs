@@ -1,9 +1,9 @@
-//! What is said about a match. Nothing is hidden, so every viewer sees the whole game.
+//! Nothing is hidden, so every viewer sees the whole game.
 
-use super::{Board, Colour, Reversi, Square, Squares, Turn, pad, picture};
+use super::{Board, Colour, Reversi, Square, Squares, pad, picture, story, text_board};
 use crate::paint::Canvas;
 use crate::rules::{Look, Outcome, Pad, Seat, Transcript, View};
-use crate::words::{Phrase, Plain, say};
+use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReversiView {
@@ -13,7 +13,7 @@ pub struct ReversiView {
 
 /// What a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum Tile {
     Empty,
     Legal,
     Disc(Colour, Mark),
@@ -39,7 +39,7 @@ impl ReversiView {
     }
 
     /// Every square, in reading order.
-    pub(super) fn faces(&self) -> impl Iterator<Item = (Square, Face)> {
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (Square, Tile)> {
         let (legal, last) = (self.open_moves(), self.game.turns.last());
         let mark = move |square| match last {
             Some(turn) if turn.square == square => Mark::Placed,
@@ -47,47 +47,9 @@ impl ReversiView {
             _ => Mark::Untouched,
         };
         Squares::ALL.iter().map(move |square| match self.game.now.disc_on(square) {
-            Some(colour) => (square, Face::Disc(colour, mark(square))),
-            None if legal.contains(square) => (square, Face::Legal),
-            None => (square, Face::Empty),
-        })
-    }
-
-    /// The opponent's moves since the reader's last, or else the reader's last.
-    fn news(&self) -> Option<Phrase> {
-        let turns = &self.game.turns;
-        let reader = self.viewer.unwrap_or(self.game.now.mover);
-        let unseen = turns.iter().rev().take_while(|turn| turn.colour != reader).count();
-        Some(match &turns[turns.len().checked_sub(unseen.max(1))?..] {
-            &[Turn { colour, square, flips }] => {
-                say!("reversi-played", colour = colour, square = square, count = flips.len())
-            }
-            run => say!(
-                "reversi-played-on",
-                colour = reader.other(),
-                passer = reader,
-                squares = run.iter().map(|turn| turn.square).collect::<Vec<_>>(),
-                count = run.iter().map(|turn| turn.flips.len()).sum::<u32>(),
-            ),
-        })
-    }
-
-    fn tally(&self) -> Phrase {
-        let now = self.game.now;
-        let [black, white] = Colour::BOTH.map(|colour| now.score(colour));
-        if now.is_over() {
-            say!("reversi-final-score", black = black, white = white)
-        } else {
-            say!("reversi-tally", black = black, white = white, empty = now.board.empties().len())
-        }
-    }
-
-    fn ending(&self) -> Option<Phrase> {
-        let now = self.game.now;
-        now.is_over().then(|| match (now.board.empties().len(), now.leader()) {
-            (0, _) => say!("reversi-full"),
-            (count, Some(winner)) => say!("reversi-stuck", count = count, winner = winner),
-            (_, None) => say!("reversi-stuck-level"),
+            Some(colour) => (square, Tile::Disc(colour, mark(square))),
+            None if legal.contains(square) => (square, Tile::Legal),
+            None => (square, Tile::Empty),
         })
     }
 }
@@ -98,53 +60,19 @@ impl View for ReversiView {
     }
 
     fn alt_text(&self, _look: &Look) -> Vec<Phrase> {
-        let now = self.game.now;
-        let list = |id: &'static str, colour: Colour, squares: Squares| {
-            (!squares.is_empty()).then(|| say!(id, colour = colour, squares = squares.by_name()))
-        };
-        let mut lines = vec![say!("reversi-alt-board"), self.tally()];
-        lines.extend(self.game.turns.last().map(|turn| {
-            say!("reversi-alt-last", square = turn.square, flips = turn.flips.by_name())
-        }));
-        lines.extend(list("reversi-alt-legal", now.mover, self.open_moves()));
-        for colour in Colour::BOTH {
-            lines.extend(list("reversi-alt-discs", colour, now.discs(colour)));
-        }
-        lines
+        text_board::alt_text(self)
     }
 
     fn text_board(&self, look: &Look) -> String {
-        let mut text = String::from("   a  b  c  d  e  f  g  h");
-        for (square, face) in self.faces() {
-            if square.column() == 0 {
-                text.truncate(text.trim_end().len());
-                text.extend(['\n', char::from(b'1' + square.row()), ' ']);
-            }
-            text.extend(match face {
-                Face::Empty => [' ', '.', ' '],
-                Face::Legal => [' ', '*', ' '],
-                Face::Disc(colour, Mark::Untouched) => [' ', colour.sign(), ' '],
-                Face::Disc(colour, Mark::Flipped) => ['(', colour.sign(), ')'],
-                Face::Disc(colour, Mark::Placed) => ['[', colour.sign(), ']'],
-            });
-        }
-        let [black, white] = Colour::BOTH.map(|colour| self.game.now.score(colour));
-        let key = say!("reversi-text-key", black = black, white = white);
-        format!("{}\n{}", text.trim_end(), key.word(&Plain(look.language)))
+        text_board::write(self, look.language)
     }
 
     fn badge(&self, seat: Seat) -> Phrase {
-        let colour = Colour::of(seat);
-        let score = self.game.now.score(colour);
-        match colour {
-            Colour::Black => say!("reversi-badge-black", score = score),
-            Colour::White => say!("reversi-badge-white", score = score),
-        }
+        story::badge(self, seat)
     }
 
     fn story(&self, _look: &Look) -> Vec<Phrase> {
-        let pass = self.game.passer().map(|colour| say!("reversi-passed", colour = colour));
-        [self.news(), pass, self.ending(), Some(self.tally())].into_iter().flatten().collect()
+        story::tell(self)
     }
 
     fn pad(&self, _look: &Look) -> Pad {
@@ -152,7 +80,7 @@ impl View for ReversiView {
         pad::offering(if waiting { Squares::NONE } else { self.open_moves() })
     }
 
-    /// Of the discs and not their count, which an undo and another move would bring back.
+    /// A digest of the discs, and not their count, which an undo and another move would bring back.
     fn stamp(&self) -> u32 {
         (self.game.now.board.fingerprint() >> 32) as u32
     }

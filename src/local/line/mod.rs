@@ -12,7 +12,7 @@ pub use completion::Completion;
 
 use super::people::Guest;
 use crate::chat::{Command, Invocation, Name, Parameter, Scope, Takes, Upload, Value};
-use crate::rules::tidy;
+use crate::rules::normalise;
 use crate::words::{Language, Phrase, Plain, say};
 
 /// The second and third are what the same key gives on a Chinese keyboard.
@@ -185,7 +185,7 @@ impl<'a> Line<'a> {
                 let known: Vec<_> = self.parameters().map(|it| self.shown(&it.name)).collect();
                 Err(say!("local-option-unknown", known = known))
             }
-            Takes::Number { least, most } => tidy(text)
+            Takes::Number { least, most } => normalise(text)
                 .parse()
                 .ok()
                 .filter(|number| (least..=most).contains(number))

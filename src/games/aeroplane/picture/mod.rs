@@ -13,11 +13,11 @@ use shapes::SHAPES;
 
 use super::news::Event;
 use super::track::{Colour, Die};
-use super::view::Sky;
+use super::view::AeroplaneView;
 use crate::paint::Canvas;
 
-pub fn draw(sky: &Sky) -> Canvas {
-    let board = &sky.board;
+pub fn draw(view: &AeroplaneView) -> Canvas {
+    let board = &view.board;
     let mut canvas = scenery::BOARD.clone();
     for colour in board.seated() {
         scenery::open_hangar(&mut canvas, colour, board.fleet(colour).len());
@@ -26,22 +26,22 @@ pub fn draw(sky: &Sky) -> Canvas {
         let mover = board.mover();
         canvas.stamp(&SHAPES.turn_frame, pixel(layout::hangar(mover)), livery(mover).deep);
     }
-    for (plane, at) in sky.news.last_moves().flat_map(Event::losses) {
+    for (plane, at) in view.news.last_moves().flat_map(Event::losses) {
         SHAPES.burst.draw(&mut canvas, layout::spot(plane, at), plane.colour);
     }
-    for trip in sky.news.last_moves().filter_map(Event::trip) {
+    for trip in view.news.last_moves().filter_map(Event::trip) {
         trail::draw(&mut canvas, &trip);
     }
     planes::draw(&mut canvas, board);
     for colour in board.seated() {
-        die_or_place(&mut canvas, sky, colour);
+        die_or_place(&mut canvas, view, colour);
     }
     canvas
 }
 
 /// The middle of a hangar shows the colour's latest roll, and in the end its place.
-fn die_or_place(canvas: &mut Canvas, sky: &Sky, colour: Colour) {
-    let (board, middle) = (&sky.board, pixel(layout::hangar(colour)));
+fn die_or_place(canvas: &mut Canvas, view: &AeroplaneView, colour: Colour) {
+    let (board, middle) = (&view.board, pixel(layout::hangar(colour)));
     if let Some(place) = board.place(colour) {
         canvas.stamp(&SHAPES.medal_rim, middle, WHITE);
         canvas.stamp(&SHAPES.medal, middle, livery(colour).deep);
@@ -51,7 +51,7 @@ fn die_or_place(canvas: &mut Canvas, sky: &Sky, colour: Colour) {
     let roll = match board.waiting() {
         Some(die) if to_move => Some(die),
         _ if to_move && board.sixes() == 0 => None,
-        _ => sky.news.last_roll(colour),
+        _ => view.news.last_roll(colour),
     };
     if roll.is_none() && !to_move {
         return;

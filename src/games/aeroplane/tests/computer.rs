@@ -7,7 +7,6 @@ use rand::SeedableRng;
 use super::{mover, position};
 use crate::games::aeroplane::Aeroplane;
 use crate::games::aeroplane::computer::evaluation::FITTED;
-use crate::rules::contract::nodes_of;
 use crate::rules::{Budget, Game, Level, Random, Viewer};
 
 /// The move, and the end of its reason's id.
@@ -20,7 +19,7 @@ fn advice(rules: &str, text: &str, budget: &Budget) -> String {
 
 fn from_level(lowest: Level, rules: &str, text: &str, expected: &str) {
     for level in Level::ALL.into_iter().filter(|&level| level >= lowest) {
-        assert_eq!(advice(rules, text, &nodes_of(level)), expected, "{level}");
+        assert_eq!(advice(rules, text, &Budget::untimed(level)), expected, "{level}");
     }
 }
 
@@ -46,7 +45,7 @@ fn a_plane_near_home_flees_its_pursuers_rather_than_another_jump() {
 
 #[test]
 fn easy_never_throws_a_plane_away_on_a_blockade() {
-    assert_eq!(advice("online", "44,5/-/21,21/- r 3", &nodes_of(Level::Easy)), "2 safe");
+    assert_eq!(advice("online", "44,5/-/21,21/- r 3", &Budget::untimed(Level::Easy)), "2 safe");
 }
 
 #[test]

@@ -32,9 +32,9 @@ fn moves_are_read_however_they_are_typed() {
 
 #[test]
 fn a_position_is_read_however_it_is_spaced() {
-    let tidy = "15,h,h,h/-/5,h,h,h/- r 3";
-    for typed in [tidy, "\u{feff} 15, H, h, h / - / 5，h，h，h / -  R  ３\r\n"] {
-        assert_eq!(text(&position("classic", typed)), tidy);
+    let clean = "15,h,h,h/-/5,h,h,h/- r 3";
+    for typed in [clean, "\u{feff} 15, H, h, h / - / 5，h，h，h / -  R  ３\r\n"] {
+        assert_eq!(text(&position("classic", typed)), clean);
     }
 }
 

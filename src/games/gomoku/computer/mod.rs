@@ -2,11 +2,11 @@
 
 pub mod cells;
 pub mod grid;
-mod memory;
 pub mod search;
 pub mod shapes;
 mod swap2;
 pub mod tactics;
+mod transpositions;
 pub mod weights;
 
 use std::cmp::Reverse;
@@ -21,8 +21,8 @@ use self::shapes::Threat;
 use self::tactics::Situation;
 use self::weights::{FITTED, UNIT};
 use super::board::{Board, Colour, Point};
-use super::play::Phase;
 use super::rule::Rule;
+use super::state::Phase;
 use super::{Action, Gomoku};
 use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::{Phrase, say};

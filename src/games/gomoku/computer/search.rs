@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::cells::Cell;
 use super::grid::Grid;
-use super::memory::{Bound, Finding, Memory};
 use super::shapes::Threat;
 use super::tactics::Situation;
+use super::transpositions::{Bound, Finding, Transpositions};
 use super::weights::UNIT;
 
 /// A score of this much multiplies the odds of winning by e.
@@ -34,7 +34,7 @@ pub struct Candidate {
 
 pub struct Search<'a> {
     grid: Grid<'a>,
-    memory: Memory,
+    transpositions: Transpositions,
     /// The moves of every node on the current line, each with its appeal.
     moves: Vec<(i32, Cell)>,
     /// Stones placed on the current line.
@@ -48,8 +48,17 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(grid: Grid<'a>, most_nodes: u64, time_is_up: &'a dyn Fn() -> bool) -> Self {
-        let (memory, moves) = (Memory::new(most_nodes), Vec::new());
-        Self { grid, memory, moves, ply: 0, nodes: 0, most_nodes, time_is_up, stopped: false }
+        let (transpositions, moves) = (Transpositions::new(most_nodes), Vec::new());
+        Self {
+            grid,
+            transpositions,
+            moves,
+            ply: 0,
+            nodes: 0,
+            most_nodes,
+            time_is_up,
+            stopped: false,
+        }
     }
 
     /// The best of the candidates, which come likeliest first, and its score.
@@ -203,7 +212,7 @@ impl<'a> Search<'a> {
     /// A node with a choice of moves.
     fn branch(&mut self, danger: Option<Cell>, depth: i32, alpha: i32, beta: i32) -> i32 {
         let (hash, scouting) = (self.grid.hash(), beta - alpha == 1);
-        let known = self.memory.recall(hash);
+        let known = self.transpositions.recall(hash);
         if let Some(Finding { score, bound, depth: known_depth, .. }) = known {
             // A position has as many stones wherever it recurs, so wins need no adjusting.
             let score = i32::from(score);
@@ -238,7 +247,8 @@ impl<'a> Search<'a> {
             _ => Bound::Exact,
         };
         let best = known.filter(|_| bound == Bound::AtMost).map_or(best, |known| known.best);
-        self.memory.keep(hash, Finding { score: score as i16, bound, depth: depth as i16, best });
+        self.transpositions
+            .keep(hash, Finding { score: score as i16, bound, depth: depth as i16, best });
         score
     }
 

@@ -7,7 +7,6 @@ use super::*;
 use crate::games::gomoku::computer::grid::Grid;
 use crate::games::gomoku::computer::shapes::Threat;
 use crate::games::gomoku::computer::weights::FITTED;
-use crate::rules::contract::nodes_of;
 use crate::rules::{Advice, Budget, Level, Random, Viewer};
 
 fn advice(game: &Gomoku, budget: &Budget, seed: u64) -> Advice<Action> {
@@ -17,7 +16,7 @@ fn advice(game: &Gomoku, budget: &Budget, seed: u64) -> Advice<Action> {
 
 fn assert_plays(game: &Gomoku, levels: &[Level], among: &[&str], reason: &str) {
     for &level in levels {
-        let Advice { action, reason: given, .. } = advice(game, &nodes_of(level), 1);
+        let Advice { action, reason: given, .. } = advice(game, &Budget::untimed(level), 1);
         assert!(among.contains(&action.to_string().as_str()), "{level} played {action}");
         assert_eq!(given.id, reason, "{level}");
     }
@@ -44,7 +43,9 @@ fn an_open_three_is_always_blocked_from_medium_up_and_sometimes_by_easy() {
     let game = position(Rule::Freestyle, "g8 h8 i8", "h9 h7", Colour::White);
     assert_plays(&game, &Level::ALL[1..], &["f8", "j8"], "gomoku-why-block-three");
     let blocks = |&seed: &u64| {
-        ["f8", "j8"].map(action).contains(&advice(&game, &nodes_of(Level::Easy), seed).action)
+        ["f8", "j8"]
+            .map(action)
+            .contains(&advice(&game, &Budget::untimed(Level::Easy), seed).action)
     };
     assert!((10..35).contains(&(0..40).filter(blocks).count()));
 }
@@ -61,7 +62,9 @@ fn white_wins_with_a_four_that_black_may_not_block() {
     assert_plays(&game, &Level::ALL[2..], &["i9"], "gomoku-why-forced-win");
     let lost = after(game, "i9");
     for level in Level::ALL {
-        assert!(lost.is_playable(advice(&lost, &nodes_of(level), 1).action.point().unwrap()));
+        assert!(
+            lost.is_playable(advice(&lost, &Budget::untimed(level), 1).action.point().unwrap())
+        );
     }
 }
 
@@ -72,7 +75,7 @@ fn a_win_by_fours_is_carried_through_against_an_open_three() {
         position(Rule::Freestyle, "b2 c2 d2 e3 e4 f6 g7", "a2 e1 l9 l10 l11", Colour::Black);
     for _ in 0..9 {
         if game.finish.is_none() {
-            game.play(advice(&game, &nodes_of(Level::Hard), 1).action).unwrap();
+            game.play(advice(&game, &Budget::untimed(Level::Hard), 1).action).unwrap();
         }
     }
     assert_eq!(game.status(), won_by(Seat::FIRST));

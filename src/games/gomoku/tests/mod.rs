@@ -1,6 +1,6 @@
 mod computer;
+mod gomocup;
 mod outside;
-mod protocol;
 mod renju;
 mod rules;
 mod showing;

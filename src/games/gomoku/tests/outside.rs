@@ -1,6 +1,6 @@
 use super::*;
-use crate::games::gomoku::play::Finish;
 use crate::games::gomoku::rule::Foul;
+use crate::games::gomoku::state::Finish;
 use crate::rules::contract::outside_data;
 
 /// The first `N` columns of each row.

@@ -7,7 +7,7 @@ use crate::games::junqi::evidence::{self, Suspect};
 use crate::games::junqi::field::{ByTag, Tag};
 use crate::games::junqi::layout::Slot;
 use crate::games::junqi::piece::{Fight, Piece, Rank};
-use crate::games::junqi::view::Sight;
+use crate::games::junqi::view::JunqiView;
 use crate::rules::Random;
 
 /// A number for each rank.
@@ -26,11 +26,11 @@ pub struct Beliefs {
 }
 
 impl Beliefs {
-    pub fn of(sight: &Sight) -> Self {
-        let rank = |tag| sight.known[tag].map(|piece: Piece| piece.rank);
+    pub fn of(view: &JunqiView) -> Self {
+        let rank = |tag| view.known[tag].map(|piece: Piece| piece.rank);
         let mut odds = ByTag::from_fn(|tag| Rank::ALL.map(|any| f32::from(rank(tag) == Some(any))));
-        let army = sight.hidden_enemy().map(|enemy| evidence::suspects(sight, enemy));
-        let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(sight, suspect, rank)));
+        let army = view.hidden_enemy().map(|enemy| evidence::suspects(view, enemy));
+        let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(view, suspect, rank)));
         let suspects: Vec<_> = army.into_iter().flatten().map(weigh).collect();
         for ((suspect, _), balanced) in suspects.iter().zip(balance(&suspects)) {
             if let Some(tag) = suspect.tag {
@@ -38,7 +38,7 @@ impl Beliefs {
             }
         }
         let known = ByTag::from_fn(|tag| rank(tag).unwrap_or(Rank::Mine));
-        Self { odds, unflipped: unflipped(sight), known, suspects }
+        Self { odds, unflipped: unflipped(view), known, suspects }
     }
 
     /// The odds for a piece that has since beaten this rank, and now stands `at`.
@@ -85,12 +85,12 @@ impl Beliefs {
     }
 }
 
-fn unflipped(sight: &Sight) -> Vec<Piece> {
-    if sight.field.face_down.is_empty() {
+fn unflipped(view: &JunqiView) -> Vec<Piece> {
+    if view.field.face_down.is_empty() {
         return Vec::new();
     }
     let mut rest: Vec<_> = Piece::full_set().collect();
-    for seen in Points::ALL.filter_map(|point| sight.known[Tag(point)]) {
+    for seen in Points::ALL.filter_map(|point| view.known[Tag(point)]) {
         if let Some(place) = rest.iter().position(|&piece| piece == seen) {
             rest.remove(place);
         }
@@ -99,8 +99,8 @@ fn unflipped(sight: &Sight) -> Vec<Piece> {
 }
 
 /// From where people put such a piece, and from how it has behaved. Only the impossible is 0.
-fn plausibility(sight: &Sight, suspect: Suspect, rank: Rank) -> f32 {
-    let field = &sight.field;
+fn plausibility(view: &JunqiView, suspect: Suspect, rank: Rank) -> f32 {
+    let field = &view.field;
     let Some(Tag(start)) = suspect.tag.filter(|_| field.deployed && suspect.possible.has(rank))
     else {
         return f32::from(suspect.possible.has(rank));

@@ -19,7 +19,7 @@ use super::board::Point;
 use super::field::{Field, March, Mode, Tag};
 use super::notation::Action;
 use super::piece::{Piece, Rank};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::say;
 
@@ -62,31 +62,31 @@ struct Candidate {
     score: f32,
 }
 
-pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
     let advice = |action, reason| Some(Advice { action, reason, margin: None });
-    if sight.arranging().is_some() {
+    if view.arranging().is_some() {
         return advice(Action::Ready, say!("junqi-why-ready"));
     }
-    let actions = sight.actions();
-    let Some(colour) = sight.colour().filter(|_| !actions.is_empty()) else {
+    let actions = view.actions();
+    let Some(colour) = view.colour().filter(|_| !actions.is_empty()) else {
         return advice(*actions.choose(random)?, say!("junqi-why-any-flip"));
     };
-    let (skill, beliefs) = (Skill::of(budget, sight.field.mode), Beliefs::of(sight));
+    let (skill, beliefs) = (Skill::of(budget, view.field.mode), Beliefs::of(view));
     let wins = |action: &&Action| {
         let Action::Move(_, to) = **action else { return false };
-        sight.field.tag(to).is_some_and(|tag| beliefs.odds[tag][Rank::Flag.index()] > 0.999)
+        view.field.tag(to).is_some_and(|tag| beliefs.odds[tag][Rank::Flag.index()] > 0.999)
     };
     if let Some(&action) = actions.iter().find(wins) {
         return advice(action, say!("junqi-why-flag"));
     }
-    let worth = Worth::new(&sight.field, &beliefs, colour);
+    let worth = Worth::new(&view.field, &beliefs, colour);
     let mut thinker = Thinker {
-        sight,
+        view,
         worth: &worth,
-        world: World::of(sight),
+        world: World::of(view),
         guesses: beliefs.guesses(skill.guesses, random),
         unflipped: &beliefs.unflipped,
-        search: Search::new(sight, &beliefs, &worth, skill.nodes, budget.time_is_up),
+        search: Search::new(view, &beliefs, &worth, skill.nodes, budget.time_is_up),
     };
     let weigh = |action| thinker.candidate(action, skill.whim * random.random::<f32>());
     let mut candidates: Vec<_> = actions.into_iter().map(weigh).collect();
@@ -102,13 +102,13 @@ pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advi
         if draws {
             say!("junqi-why-draw")
         } else {
-            reason::explain(sight, &beliefs, &worth, action)
+            reason::explain(view, &beliefs, &worth, action)
         },
     )
 }
 
 struct Thinker<'a> {
-    sight: &'a Sight,
+    view: &'a JunqiView,
     worth: &'a Worth,
     world: World,
     guesses: Vec<Guess>,
@@ -120,11 +120,11 @@ impl Thinker<'_> {
     /// The search knows nothing of draws, so they are weighed here.
     fn candidate(&self, action: Action, whim: f32) -> Candidate {
         let plain = Candidate { action, bias: whim, draws: false, score: 0.0 };
-        let field = &self.sight.field;
+        let field = &self.view.field;
         let Action::Move(from, to) = action else {
             return Candidate { bias: whim + self.worth.zeal, ..plain };
         };
-        let (Some(mover), Some(piece)) = (field.tag(from), self.sight.piece(from)) else {
+        let (Some(mover), Some(piece)) = (field.tag(from), self.view.piece(from)) else {
             return plain;
         };
         // No whim makes it throw a piece away, on a hopeless attack or in an empty headquarters.

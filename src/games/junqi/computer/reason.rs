@@ -6,17 +6,17 @@ use crate::games::junqi::board::Point;
 use crate::games::junqi::field::Tag;
 use crate::games::junqi::notation::Action;
 use crate::games::junqi::piece::{Fight, Piece, Rank};
-use crate::games::junqi::view::Sight;
+use crate::games::junqi::view::JunqiView;
 use crate::words::{Phrase, say};
 
-pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) -> Phrase {
+pub fn explain(view: &JunqiView, beliefs: &Beliefs, worth: &Worth, action: Action) -> Phrase {
     let Action::Move(from, to) = action else { return say!("junqi-why-flip") };
-    let piece = sight.piece(from).expect("a player knows the piece that they move");
+    let piece = view.piece(from).expect("a player knows the piece that they move");
     let chance = |tag: Tag, wanted: &dyn Fn(Rank) -> bool| {
         let ranks = Rank::ALL.into_iter().filter(|&rank| wanted(rank));
         ranks.map(|rank| beliefs.odds[tag][rank.index()]).sum::<f32>()
     };
-    if let Some(defender) = sight.field.tag(to) {
+    if let Some(defender) = view.field.tag(to) {
         let prospect = worth.prospects[defender][piece.rank.index()];
         let [flag, mine] =
             [Rank::Flag, Rank::Mine].map(|rank| beliefs.odds[defender][rank.index()]);
@@ -30,15 +30,15 @@ pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) 
             rank if prospect.win > 0.5 => {
                 say!("junqi-why-odds", rank = rank, percent = percent(prospect.win))
             }
-            _ if sight.known[defender].is_some() => say!("junqi-why-sacrifice"),
+            _ if view.known[defender].is_some() => say!("junqi-why-sacrifice"),
             _ => say!("junqi-why-probe"),
         };
     }
-    let enemies = || sight.field.tags(sight.field.held(piece.colour.other()));
-    let occupied = sight.field.occupied();
+    let enemies = || view.field.tags(view.field.held(piece.colour.other()));
+    let occupied = view.field.occupied();
     let beats_it = |rank: Rank| rank.moves() && rank.attack(piece.rank) == Fight::Won;
     let threatened = |at: Point| {
-        let near = at.reach(false, occupied - from.into()) - sight.field.mode.traps();
+        let near = at.reach(false, occupied - from.into()) - view.field.mode.traps();
         !at.is_camp()
             && enemies().any(|(there, tag)| near.has(there) && chance(tag, &beats_it) > 0.6)
     };
@@ -51,8 +51,8 @@ pub fn explain(sight: &Sight, beliefs: &Beliefs, worth: &Worth, action: Action) 
     let rank = piece.rank;
     if threatened(from) && !threatened(to) {
         say!("junqi-why-escape", rank = rank)
-    } else if sight.guards(piece.colour) == 0
-        && to.neighbours().any(|point| sight.piece(point) == own_flag)
+    } else if view.guards(piece.colour) == 0
+        && to.neighbours().any(|point| view.piece(point) == own_flag)
     {
         say!("junqi-why-guard")
     } else if to.is_camp() {

@@ -9,7 +9,7 @@ use super::worth::{VICTORY, Worth};
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::field::{ByTag, Mode, Tag};
 use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
-use crate::games::junqi::view::Sight;
+use crate::games::junqi::view::JunqiView;
 
 /// A gain counts for less the later it comes, and for nothing at this ply.
 const HORIZON: usize = 40;
@@ -46,21 +46,21 @@ pub struct World {
 }
 
 impl World {
-    pub fn of(sight: &Sight) -> Self {
-        let field = &sight.field;
+    pub fn of(view: &JunqiView) -> Self {
+        let field = &view.field;
         let mut tags = [Tag(Point::at(0, 0)); Point::COUNT];
         field.tags(Points::ALL).for_each(|(point, tag)| tags[point.index()] = tag);
         let mut veiled = if field.mode == Mode::Dark { Points::ALL } else { Points::NONE };
         let fought = field.marches().filter_map(|march| Some([march.mover, march.fight?.0]));
         veiled -=
-            fought.flatten().filter(|&tag| sight.known[tag].is_some()).map(|tag| tag.0).collect();
+            fought.flatten().filter(|&tag| view.known[tag].is_some()).map(|tag| tag.0).collect();
         Self {
             tags,
             held: Colour::BOTH.map(|colour| field.held(colour)),
             face_down: field.face_down,
             veiled,
             victims: ByTag::from_fn(|_| None),
-            guards: Colour::BOTH.map(|colour| sight.guards(colour) as u8),
+            guards: Colour::BOTH.map(|colour| view.guards(colour) as u8),
         }
     }
 
@@ -108,7 +108,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        sight: &Sight,
+        view: &JunqiView,
         beliefs: &'a Beliefs,
         worth: &'a Worth,
         nodes: u64,
@@ -116,8 +116,8 @@ impl<'a> Search<'a> {
     ) -> Self {
         let gates = Colour::BOTH.map(|colour| {
             let flag = Some(Piece { colour, rank: Rank::Flag });
-            let flag = sight.field.held(colour).filter(|&point| sight.piece(point) == flag);
-            let exposed = flag.filter(|_| sight.guards(colour) == 0);
+            let flag = view.field.held(colour).filter(|&point| view.piece(point) == flag);
+            let exposed = flag.filter(|_| view.guards(colour) == 0);
             exposed.flat_map(Point::neighbours).collect()
         });
         Self {
@@ -125,8 +125,8 @@ impl<'a> Search<'a> {
             gates,
             guess: ByTag::from_fn(|_| Rank::Mine),
             worth,
-            thinker: sight.colour().expect("a search is for a seat with a colour"),
-            traps: sight.field.mode.traps(),
+            thinker: view.colour().expect("a search is for a seat with a colour"),
+            traps: view.field.mode.traps(),
             nodes_left: nodes,
             time_is_up,
             tries: Vec::new(),

@@ -5,15 +5,14 @@ use std::cell::Cell;
 use rand::SeedableRng;
 
 use super::*;
-use crate::rules::contract::nodes_of;
 use crate::rules::{Advice, Budget, Level};
 
-fn advice(sight: &Sight, level: Level) -> Advice<Action> {
-    Junqi::think(sight, &nodes_of(level), &mut Random::seed_from_u64(1)).unwrap()
+fn advice(view: &JunqiView, level: Level) -> Advice<Action> {
+    Junqi::think(view, &Budget::untimed(level), &mut Random::seed_from_u64(1)).unwrap()
 }
 
-pub fn choice(sight: &Sight, level: Level) -> Action {
-    advice(sight, level).action
+pub fn choice(view: &JunqiView, level: Level) -> Action {
+    advice(view, level).action
 }
 
 fn expert(game: &Junqi) -> String {
@@ -23,9 +22,9 @@ fn expert(game: &Junqi) -> String {
 #[test]
 fn every_level_takes_a_flag_that_it_can_see() {
     for variant in ["mode=dark", "mode=open"] {
-        let sight = position(variant, "Fb1 Ma6 Ld11 fd12 ga7 ka12").view(RED);
+        let view = position(variant, "Fb1 Ma6 Ld11 fd12 ga7 ka12").view(RED);
         for level in Level::ALL {
-            let Advice { action, reason, .. } = advice(&sight, level);
+            let Advice { action, reason, .. } = advice(&view, level);
             assert_eq!((action.to_string().as_str(), &*reason.id), ("d11-d12", "junqi-why-flag"));
         }
     }
@@ -64,9 +63,10 @@ fn it_remembers_a_fight_and_answers_the_marshal_with_a_bomb() {
 
 #[test]
 fn even_easy_makes_no_attack_that_it_knows_to_be_hopeless() {
-    let sight = skirmish("La6 ma7").view(RED);
+    let view = skirmish("La6 ma7").view(RED);
     for seed in 0..40 {
-        let easy = Junqi::think(&sight, &nodes_of(Level::Easy), &mut Random::seed_from_u64(seed));
+        let easy =
+            Junqi::think(&view, &Budget::untimed(Level::Easy), &mut Random::seed_from_u64(seed));
         assert_ne!(easy.unwrap().action.to_string(), "a6-a7");
     }
 }
@@ -82,9 +82,9 @@ fn it_repeats_a_position_when_behind_and_not_when_ahead() {
 
 #[test]
 fn it_answers_at_once_when_time_is_up() {
-    let (sight, asked) = (deployed("mode=dark", PRESETS[0].1).view(RED), Cell::new(0));
+    let (view, asked) = (deployed("mode=dark", PRESETS[0].1).view(RED), Cell::new(0));
     let time_is_up = || asked.replace(asked.get() + 1) >= 3;
     let budget = Budget { level: Level::Expert, until_time_is_up: true, time_is_up: &time_is_up };
-    let advice = Junqi::think(&sight, &budget, &mut Random::seed_from_u64(0)).unwrap();
-    assert!(sight.actions().contains(&advice.action) && asked.get() < 100);
+    let advice = Junqi::think(&view, &budget, &mut Random::seed_from_u64(0)).unwrap();
+    assert!(view.actions().contains(&advice.action) && asked.get() < 100);
 }

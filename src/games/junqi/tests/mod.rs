@@ -18,7 +18,7 @@ use super::field::Tag;
 use super::layout::{Layout, PRESETS};
 use super::notation::{Action, Diagram};
 use super::piece::{Colour, Piece};
-use super::view::Sight;
+use super::view::JunqiView;
 use crate::rules::{
     Applied, Chance, Game, Look, Options, Random, Refusal, Seat, Status, Typed, View, Viewer,
 };
@@ -84,13 +84,13 @@ fn destinations(game: &Junqi, from: &str) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn story(sight: &Sight) -> String {
-    sight.story(&Look::default()).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+fn story(view: &JunqiView) -> String {
+    view.story(&Look::default()).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
 }
 
 /// The same match with all that the viewer may not know drawn afresh.
 pub fn twin(game: &Junqi, viewer: Viewer, random: &mut Random) -> Junqi {
-    let (mut twin, sight) = (game.clone(), game.view(viewer));
+    let (mut twin, view) = (game.clone(), game.view(viewer));
     for seat in Seat::all(2).filter(|&seat| viewer != Viewer::Seat(seat)) {
         twin.edits[seat.index()] = random.random_range(1..9);
         if game.preparing() {
@@ -100,7 +100,7 @@ pub fn twin(game: &Junqi, viewer: Viewer, random: &mut Random) -> Junqi {
     for colour in [Some(Colour::Red), Some(Colour::Blue), None] {
         let secret = |&tag: &Tag| {
             game.roster[tag].is_some()
-                && sight.known[tag].is_none()
+                && view.known[tag].is_none()
                 && game.field.colour(tag) == colour
         };
         let tags: Vec<_> = Points::ALL.map(Tag).filter(secret).collect();

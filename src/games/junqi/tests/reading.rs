@@ -161,9 +161,9 @@ proptest! {
         if let Ok(game) = Junqi::from_text(&options("mode=dark"), &String::from_utf8_lossy(&text))
             && game.field.end.is_none()
         {
-            let sight = game.view(Viewer::Seat(mover(&game)));
-            let action = computer::choice(&sight, Level::Easy);
-            prop_assert!(sight.actions().contains(&action));
+            let view = game.view(Viewer::Seat(mover(&game)));
+            let action = computer::choice(&view, Level::Easy);
+            prop_assert!(view.actions().contains(&action));
         }
     }
 }

@@ -128,11 +128,11 @@ fn the_truth_is_never_ruled_out() {
         let mut random = Random::seed_from_u64(seed);
         let mut game = deployed("mode=dark", &Layout::draw(&mut random).to_string());
         while game.field.end.is_none() {
-            let sight = game.view(Viewer::Seat(mover(&game)));
-            for suspect in evidence::suspects(&sight, sight.hidden_enemy().unwrap()) {
+            let view = game.view(Viewer::Seat(mover(&game)));
+            for suspect in evidence::suspects(&view, view.hidden_enemy().unwrap()) {
                 assert!(suspect.possible.has(game.roster[suspect.tag.unwrap()].unwrap().rank));
             }
-            play(&mut game, &sight.actions().choose(&mut random).unwrap().to_string());
+            play(&mut game, &view.actions().choose(&mut random).unwrap().to_string());
         }
     }
 }

@@ -1,17 +1,17 @@
 //! The controls, the notebook and the picture.
 
 use super::*;
-use crate::games::junqi::{art, notebook};
+use crate::games::junqi::{notebook, picture};
 use crate::rules::Tap;
 
-fn taps(sight: &Sight, draft: &str) -> Vec<Tap> {
-    sight.pad(&Look { draft, ..Look::default() }).keys().map(|key| key.tap.clone()).collect()
+fn taps(view: &JunqiView, draft: &str) -> Vec<Tap> {
+    view.pad(&Look { draft, ..Look::default() }).keys().map(|key| key.tap.clone()).collect()
 }
 
 /// All that one tap plays, or two.
-fn within_two_taps(sight: &Sight) -> Vec<Tap> {
-    let onward = |tap| if let Tap::Step(draft) = tap { taps(sight, &draft) } else { vec![tap] };
-    taps(sight, "").into_iter().flat_map(onward).collect()
+fn within_two_taps(view: &JunqiView) -> Vec<Tap> {
+    let onward = |tap| if let Tap::Step(draft) = tap { taps(view, &draft) } else { vec![tap] };
+    taps(view, "").into_iter().flat_map(onward).collect()
 }
 
 #[test]
@@ -22,9 +22,9 @@ fn every_action_takes_two_taps_at_most() {
     let roaming = skirmish("Ea6");
     assert!(destinations(&roaming, "a6").split(' ').count() > 25);
     for game in [arranging, flip, roaming, deployed("mode=dark", PRESETS[0].1)] {
-        let sight = game.view(RED);
-        let reached = within_two_taps(&sight);
-        for action in sight.actions() {
+        let view = game.view(RED);
+        let reached = within_two_taps(&view);
+        for action in view.actions() {
             assert!(reached.contains(&Tap::Play(action.to_string())), "{action}");
         }
     }
@@ -41,8 +41,8 @@ fn the_public_board_offers_moves_only_where_nothing_is_hidden() {
 
 #[test]
 fn a_chosen_piece_has_its_destinations_drawn_and_any_other_draft_draws_nothing() {
-    let sight = deployed("mode=dark", PRESETS[0].1).view(RED);
-    let picture = |draft| sight.picture(&Look { draft, ..Look::default() });
+    let view = deployed("mode=dark", PRESETS[0].1).view(RED);
+    let picture = |draft| view.picture(&Look { draft, ..Look::default() });
     assert!(picture("a6") != picture(""));
     assert!(["b1", "a7", "b5", "z9"].into_iter().all(|draft| picture(draft) == picture("")));
 }
@@ -52,7 +52,7 @@ fn each_player_has_their_own_army_at_the_bottom_to_the_end() {
     let mut game = deployed("mode=dark", PRESETS[0].1);
     let bottom_left = |game: &Junqi, viewer| {
         let picture = game.view(viewer).picture(&Look::default()).png();
-        let (x, y) = art::centre(point("a1"));
+        let (x, y) = picture::art::centre(point("a1"));
         let pixels = image::load_from_memory(&picture).unwrap().into_rgb8();
         let [red, _, blue] = pixels.get_pixel(x as u32, y as u32 - 21).0;
         if red > blue { Colour::Red } else { Colour::Blue }
@@ -81,20 +81,20 @@ fn a_mark_follows_its_piece_and_goes_when_it_falls() {
 
 #[test]
 fn a_note_replaces_or_clears_a_mark_and_nonsense_changes_nothing() {
-    let sight = deployed("mode=dark", PRESETS[0].1).view(RED);
-    assert_eq!(sight.annotate("a7=M b7=+", "a7=X"), "a7=X b7=+");
-    assert_eq!(sight.annotate("a7=M b7=+", "a7="), "b7=+");
+    let view = deployed("mode=dark", PRESETS[0].1).view(RED);
+    assert_eq!(view.annotate("a7=M b7=+", "a7=X"), "a7=X b7=+");
+    assert_eq!(view.annotate("a7=M b7=+", "a7="), "b7=+");
     for nonsense in ["a6=M", "b8=M", "a7=Q", "a7=MM", "=", "雷=雷"] {
-        assert_eq!(sight.annotate("a7=M", nonsense), "a7=M", "{nonsense}");
+        assert_eq!(view.annotate("a7=M", nonsense), "a7=M", "{nonsense}");
     }
 }
 
 #[test]
 fn alt_text_fits_with_every_enemy_piece_marked() {
-    let sight = deployed("mode=dark deductions=true", PRESETS[0].1).view(RED);
+    let view = deployed("mode=dark deductions=true", PRESETS[0].1).view(RED);
     let notes =
-        Points::ALL.fold(String::new(), |notes, at| sight.annotate(&notes, &format!("{at}=M")));
-    let lines = sight.alt_text(&Look { notes: &notes, ..Look::default() });
+        Points::ALL.fold(String::new(), |notes, at| view.annotate(&notes, &format!("{at}=M")));
+    let lines = view.alt_text(&Look { notes: &notes, ..Look::default() });
     assert_eq!(notes.split(' ').count(), 25);
     assert!(lines.iter().map(|line| line.to_string().len() + 1).sum::<usize>() <= 1000);
 }

@@ -10,7 +10,7 @@ use crate::games::minesweeper::cells::distance;
 use crate::games::minesweeper::notation::{Action, Verb};
 use crate::games::minesweeper::plan::BLAST;
 use crate::games::minesweeper::solver::{Depth, Odds, Survey};
-use crate::games::minesweeper::view::{Chart, Sight};
+use crate::games::minesweeper::view::{BoardView, MinesweeperView};
 use crate::rules::{Budget, Cell, Level, Random};
 use crate::words::{Phrase, say};
 
@@ -24,29 +24,29 @@ const DEFICIT: usize = 4;
 const LAST_CALL: usize = 6;
 
 pub fn choose(
-    sight: &Sight,
-    chart: &Chart,
+    view: &MinesweeperView,
+    seen: &BoardView,
     budget: &Budget,
     random: &mut Random,
 ) -> Option<(Action, Phrase)> {
     let level = budget.level;
-    let mut survey = super::survey(sight, chart);
+    let mut survey = super::survey(view, seen);
     survey.findings(if level == Level::Easy { Depth::Single } else { Depth::Pairs });
     let odds = super::odds(&survey, level)?;
-    let certain = (survey.mines() - chart.board.uncovered) | odds.mines;
+    let certain = (survey.mines() - seen.board.uncovered) | odds.mines;
     let overlooks = level == Level::Easy && random.random_ratio(1, 3);
     if !overlooks
-        && let Some(cell) = certain.iter().min_by_key(|&cell| distance(cell, chart.focus()))
+        && let Some(cell) = certain.iter().min_by_key(|&cell| distance(cell, seen.focus()))
     {
         return Some((Verb::Open.at(cell), say!("minesweeper-why-mine", cell = cell.to_string())));
     }
-    if let Some((cell, mines)) = bomb(sight, chart, &odds, level) {
+    if let Some((cell, mines)) = bomb(view, seen, &odds, level) {
         let reason =
             say!("minesweeper-why-bomb", cell = cell.to_string(), mines = mines.round() as u32);
         return Some((Verb::Bomb.at(cell), reason));
     }
     let mut cells: Vec<Cell> =
-        chart.size.cells().filter(|&cell| chart.board.is_closed(cell)).collect();
+        seen.size.cells().filter(|&cell| seen.board.is_closed(cell)).collect();
     cells.shuffle(random);
     cells.sort_by_key(|&cell| Reverse(odds.rank(cell)));
     let likeliest = *cells.first()?;
@@ -64,16 +64,21 @@ pub fn choose(
 }
 
 /// Where to drop the bomb and the mines to expect, if now is the time.
-fn bomb(sight: &Sight, chart: &Chart, odds: &Odds, level: Level) -> Option<(Cell, f64)> {
-    let seat = sight.actor().filter(|_| sight.offers(Verb::Bomb))?;
+fn bomb(
+    view: &MinesweeperView,
+    seen: &BoardView,
+    odds: &Odds,
+    level: Level,
+) -> Option<(Cell, f64)> {
+    let seat = view.actor().filter(|_| view.offers(Verb::Bomb))?;
     let haul = |centre| {
         let closed =
-            chart.size.around(centre, BLAST).cells().filter(|&cell| chart.board.is_closed(cell));
+            seen.size.around(centre, BLAST).cells().filter(|&cell| seen.board.is_closed(cell));
         closed.map(|cell| odds.risk(cell)).sum::<f64>()
     };
-    let cell = best(chart.size.cells(), |cell| Some(haul(cell)))?;
+    let cell = best(seen.size.cells(), |cell| Some(haul(cell)))?;
     let (own, theirs, target) =
-        (sight.standing(seat).mines, sight.standing(seat.other()).mines, sight.plan.majority());
+        (view.summary(seat).mines, view.summary(seat.other()).mines, view.plan.majority());
     let due = if level == Level::Expert {
         haul(cell) >= (target - own) as f64 || theirs + LAST_CALL >= target
     } else {

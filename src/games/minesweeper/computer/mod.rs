@@ -10,25 +10,29 @@ use super::cells::Cells;
 use super::notation::Action;
 use super::plan::Mode;
 use super::solver::{Depth, Odds, Survey};
-use super::view::{Chart, Sight, Tile};
+use super::view::{BoardView, MinesweeperView, Tile};
 use crate::rules::{Advice, Budget, Cell, Level, Random, View};
 use crate::words::Phrase;
 
 /// The counting states that may be spent on looking ahead.
 const NODES: usize = 300_000;
 
-pub fn think(sight: &Sight, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
-    let chart = sight.chart_in_play()?;
-    let (action, reason): (Action, Phrase) = match sight.plan.mode {
-        Mode::Flags => flags::choose(sight, chart, budget, random)?,
-        Mode::Coop | Mode::Race => sweep::choose(sight, chart, budget, random)?,
+pub fn think(
+    view: &MinesweeperView,
+    budget: &Budget,
+    random: &mut Random,
+) -> Option<Advice<Action>> {
+    let seen = view.board_in_play()?;
+    let (action, reason): (Action, Phrase) = match view.plan.mode {
+        Mode::Flags => flags::choose(view, seen, budget, random)?,
+        Mode::Coop | Mode::Race => sweep::choose(view, seen, budget, random)?,
     };
     Some(Advice { action, reason, margin: None })
 }
 
 /// A racer opens one cell at a time, at an uneven pace that a person tapping can match.
-pub fn pace(sight: &Sight, level: Level) -> Duration {
-    if sight.plan.mode != Mode::Race {
+pub fn pace(view: &MinesweeperView, level: Level) -> Duration {
+    if view.plan.mode != Mode::Race {
         return Duration::from_millis(1_200);
     }
     let usual = match level {
@@ -37,23 +41,23 @@ pub fn pace(sight: &Sight, level: Level) -> Duration {
         Level::Hard => 5_000,
         Level::Expert => 3_000,
     };
-    let percent = [130, 80, 100, 70, 120][sight.stamp() as usize % 5];
+    let percent = [130, 80, 100, 70, 120][view.stamp() as usize % 5];
     Duration::from_millis(usual * percent / 100)
 }
 
 /// The closed cells that single numbers show to be mines.
-pub fn evident_mines(sight: &Sight) -> Cells {
-    sight.chart().map_or_else(Cells::default, |chart| {
-        let mut survey = survey(sight, chart);
+pub fn evident_mines(view: &MinesweeperView) -> Cells {
+    view.board().map_or_else(Cells::default, |seen| {
+        let mut survey = survey(view, seen);
         survey.findings(Depth::Single);
-        survey.mines() - chart.board.uncovered
+        survey.mines() - seen.board.uncovered
     })
 }
 
-pub fn survey(sight: &Sight, chart: &Chart) -> Survey {
-    let mut survey = Survey::new(chart.size, sight.plan.mines);
-    for cell in chart.size.cells() {
-        match chart.tile(cell) {
+pub fn survey(view: &MinesweeperView, seen: &BoardView) -> Survey {
+    let mut survey = Survey::new(seen.size, view.plan.mines);
+    for cell in seen.size.cells() {
+        match seen.tile(cell) {
             Tile::Open(number) => survey.learn_number(cell, number),
             Tile::Struck | Tile::Found(_) => survey.learn_mine(cell),
             _ => {}

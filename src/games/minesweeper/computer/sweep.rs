@@ -6,7 +6,7 @@ use super::{Lookahead, best};
 use crate::games::minesweeper::cells::distance;
 use crate::games::minesweeper::notation::{Action, Verb};
 use crate::games::minesweeper::solver::{Depth, Finding, Odds, Survey};
-use crate::games::minesweeper::view::{Chart, Sight};
+use crate::games::minesweeper::view::{BoardView, MinesweeperView};
 use crate::rules::{Budget, Cell, Level, Random};
 use crate::words::{Phrase, say};
 
@@ -18,13 +18,13 @@ const NEARLY: f64 = 0.88;
 const PROGRESS: f64 = 1.1;
 
 pub fn choose(
-    sight: &Sight,
-    chart: &Chart,
+    view: &MinesweeperView,
+    seen: &BoardView,
     budget: &Budget,
     random: &mut Random,
 ) -> Option<(Action, Phrase)> {
-    let (cell, reason) = pick(sight, chart, budget, random)?;
-    Some(if chart.board.flags.contains(cell) {
+    let (cell, reason) = pick(view, seen, budget, random)?;
+    Some(if seen.board.flags.contains(cell) {
         (Verb::Unflag.at(cell), say!("minesweeper-why-unflag", reason = reason))
     } else {
         (Verb::Open.at(cell), reason)
@@ -32,19 +32,19 @@ pub fn choose(
 }
 
 fn pick(
-    sight: &Sight,
-    chart: &Chart,
+    view: &MinesweeperView,
+    seen: &BoardView,
     budget: &Budget,
     random: &mut Random,
 ) -> Option<(Cell, Phrase)> {
-    if (chart.board.open | chart.board.uncovered).is_empty() {
+    if (seen.board.open | seen.board.uncovered).is_empty() {
         // Three steps in from a corner, an opening is large and settles the corner early.
-        let centre = chart.size.centre();
+        let centre = seen.size.centre();
         let cell = Cell { letter: centre.letter.min(3), number: centre.number.min(4) };
         return Some((cell, say!("minesweeper-why-first")));
     }
-    let mut survey = super::survey(sight, chart);
-    let nearness = |cell| distance(cell, chart.focus());
+    let mut survey = super::survey(view, seen);
+    let nearness = |cell| distance(cell, seen.focus());
     let depths = if budget.level == Level::Easy { 1 } else { 2 };
     for depth in [Depth::Single, Depth::Pairs].into_iter().take(depths) {
         let findings = survey.findings(depth);

@@ -59,8 +59,8 @@ fn in_flags_an_expert_bombs_for_the_win() {
 
 #[test]
 fn a_racer_keeps_a_human_pace_that_quickens_with_its_level() {
-    let sight = start("mode=race", 0).seen_by(ONE);
-    let paces = Level::ALL.map(|level| Minesweeper::pace(&sight, level));
+    let view = start("mode=race", 0).seen_by(ONE);
+    let paces = Level::ALL.map(|level| Minesweeper::pace(&view, level));
     assert!(paces.is_sorted_by(|slower, faster| slower > faster));
     assert!(paces[3] >= Duration::from_secs(2));
 }

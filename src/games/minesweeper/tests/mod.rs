@@ -6,8 +6,12 @@ mod solver;
 
 use rand::seq::IteratorRandom;
 
+use super::board::Board;
+use super::cells::Cells;
+use super::field::Field;
 use super::*;
-use crate::rules::contract::{nodes_of, setup};
+use crate::rules::Budget;
+use crate::rules::contract::setup;
 use crate::rules::{Cell, Kind, Outcome};
 
 const ONE: Seat = Seat::FIRST;
@@ -63,12 +67,13 @@ impl Minesweeper {
         self.to_text().unwrap()
     }
 
-    fn seen_by(&self, seat: Seat) -> Sight {
+    fn seen_by(&self, seat: Seat) -> MinesweeperView {
         self.view(Viewer::Seat(seat))
     }
 
     fn advice(&self, seat: Seat, level: Level) -> Advice<Action> {
-        Self::think(&self.seen_by(seat), &nodes_of(level), &mut Random::seed_from_u64(0)).unwrap()
+        Self::think(&self.seen_by(seat), &Budget::untimed(level), &mut Random::seed_from_u64(0))
+            .unwrap()
     }
 }
 

@@ -79,7 +79,7 @@ fn racers_start_alike_and_play_apart() {
     assert!(game.boards.iter().all(|board| *board == game.boards[0]));
     let action = game.advice(ONE, Level::Hard).action;
     let later = game.clone().after(ONE, &action.to_string());
-    assert_eq!(later.seen_by(TWO).charts, game.seen_by(TWO).charts);
+    assert_eq!(later.seen_by(TWO).boards, game.seen_by(TWO).boards);
     assert_eq!(later.seen_by(TWO).stamp(), game.seen_by(TWO).stamp());
     assert_ne!(later.seen_by(ONE).stamp(), game.seen_by(ONE).stamp());
 }
@@ -97,7 +97,7 @@ fn the_public_of_a_race_sees_only_progress() {
 #[test]
 fn in_a_race_a_mine_costs_a_life_stays_marked_and_counts_as_a_flag() {
     let game = position("mode=race", THREE_MINES).after(ONE, "a1, b1");
-    assert_eq!(game.seen_by(ONE).charts[0].tile(cell("a1")), Tile::Struck);
+    assert_eq!(game.seen_by(ONE).boards[0].tile(cell("a1")), Tile::Struck);
     assert_eq!(game.clone().attempt(ONE, "a1"), Ok(Applied::Nothing));
     let game = game.after(ONE, "b1, a3");
     assert!(game.boards[0].open.contains(cell("a2")));

@@ -9,15 +9,15 @@ fn look(draft: &str) -> Look<'_> {
     Look { draft, ..Look::default() }
 }
 
-fn story(sight: &Sight) -> Vec<String> {
-    sight.story(&look("")).iter().map(Phrase::to_string).collect()
+fn story(view: &MinesweeperView) -> Vec<String> {
+    view.story(&look("")).iter().map(Phrase::to_string).collect()
 }
 
-fn playable(sight: &Sight, draft: &str, taps: usize) -> HashSet<String> {
-    let pad = sight.pad(&look(draft));
+fn playable(view: &MinesweeperView, draft: &str, taps: usize) -> HashSet<String> {
+    let pad = view.pad(&look(draft));
     let moves = pad.keys().flat_map(|key| match &key.tap {
         Tap::Play(action) => HashSet::from([action.clone()]),
-        Tap::Step(next) if taps > 1 => playable(sight, next, taps - 1),
+        Tap::Step(next) if taps > 1 => playable(view, next, taps - 1),
         _ => HashSet::new(),
     });
     moves.collect()
@@ -31,14 +31,14 @@ fn every_move_takes_at_most_three_taps() {
     let bomber = behind.after(ONE, &format!("{mine}, {safe}")).seen_by(TWO);
     assert!(bomber.offers(Verb::Bomb));
     let showcase = |variant| Minesweeper::showcase(&options(variant));
-    for sight in [
+    for view in [
         start("width=30 height=24", 0).seen_by(ONE),
         showcase(""),
         showcase("level=intermediate"),
         bomber,
     ] {
-        let legal = Minesweeper::legal_actions(&sight);
-        assert_eq!(playable(&sight, "", 3), legal.iter().map(Action::to_string).collect());
+        let legal = Minesweeper::legal_actions(&view);
+        assert_eq!(playable(&view, "", 3), legal.iter().map(Action::to_string).collect());
     }
 }
 
@@ -68,18 +68,18 @@ fn a_cell_beside_the_last_move_takes_one_tap_whether_or_not_it_is_safe() {
 fn nobody_who_may_not_act_has_controls() {
     let flags = start("mode=flags", 0).seen_by(TWO);
     let lost = position("", "*..").after(ONE, "a1").seen_by(ONE);
-    for sight in [flags, lost, start("mode=race", 0).view(Viewer::Public)] {
-        assert_eq!(sight.pad(&look("open a1")).rows, []);
+    for view in [flags, lost, start("mode=race", 0).view(Viewer::Public)] {
+        assert_eq!(view.pad(&look("open a1")).rows, []);
     }
 }
 
 #[test]
 fn a_large_field_is_zoomed_around_the_choice() {
-    let sight = start("level=expert", 0).seen_by(ONE);
-    let board = sight.text_board(&look("flag p28"));
+    let view = start("level=expert", 0).seen_by(ONE);
+    let board = view.text_board(&look("flag p28"));
     assert!(board.starts_with("  2 2 2 2 2 2 2 2 3\n  2 3 4 5 6 7 8 9 0\nh #"), "{board}");
     for nonsense in ["open z99", "open a0", "bomb a1", "flag"] {
-        assert_eq!(sight.text_board(&look(nonsense)), sight.text_board(&look("")));
+        assert_eq!(view.text_board(&look(nonsense)), view.text_board(&look("")));
     }
 }
 
@@ -130,8 +130,8 @@ fn pictures_of_the_extreme_sizes_stay_under_120_kb() {
 
 #[test]
 fn a_menu_of_areas_says_which_rows_it_holds() {
-    let sight = start("level=expert", 0).seen_by(ONE);
-    let pad = sight.pad(&look(Verb::Open.word()));
+    let view = start("level=expert", 0).seen_by(ONE);
+    let pad = view.pad(&look(Verb::Open.word()));
     let title = |row: &Row| match row {
         Row::Menu(title, _) => Some(title.to_string()),
         Row::Buttons(_) => None,

@@ -3,7 +3,7 @@
 
 use super::patterns::Node;
 use super::search::{BOUNDLESS, Queue, Search, Spent};
-use super::table::SOLVED;
+use super::transpositions::SOLVED;
 use super::{DISC, Score, WIPEOUT};
 use crate::games::reversi::{Board, Square, Squares};
 
@@ -32,7 +32,7 @@ impl Search<'_> {
                 -self.prove(board.pass(), 1 - goal)?
             });
         }
-        let known = self.table.find(board).unwrap_or_default();
+        let known = self.transpositions.find(board).unwrap_or_default();
         let answer = known.answer(SOLVED, goal - 1, goal);
         if let Some(score) = answer.or_else(|| self.known_way(board, moves, goal)) {
             return Ok(score);
@@ -49,7 +49,7 @@ impl Search<'_> {
                 }
             }
         }
-        self.table.note(board, SOLVED + empties, (goal - 1, goal), best);
+        self.transpositions.note(board, SOLVED + empties, (goal - 1, goal), best);
         Ok(best.0)
     }
 
@@ -58,7 +58,8 @@ impl Search<'_> {
         if board.empties().len() <= MANY {
             return None;
         }
-        let children = moves.iter().filter_map(|square| self.table.find(board.play(square)));
+        let children =
+            moves.iter().filter_map(|square| self.transpositions.find(board.play(square)));
         let answers = children.filter_map(|child| child.answer(SOLVED, -goal, 1 - goal));
         answers.map(|score| -score).find(|&score| score >= goal)
     }
@@ -113,12 +114,12 @@ impl Search<'_> {
     }
 }
 
-/// The most that the other side's settled discs leave, if that misses the goal. They are only
+/// The most that the other side's stable discs leave, if that misses the goal. They are only
 /// counted when the goal is high enough for that to be likely.
 fn ceiling(board: Board, empties: u32, goal: Score) -> Option<Score> {
     let without = |discs: Squares| WIPEOUT - 2 * DISC * discs.len() as Score;
     let likely = goal > (2 * empties as Score - 6) * DISC && without(board.other) < goal;
-    likely.then(|| without(board.settled())).filter(|&ceiling| ceiling < goal)
+    likely.then(|| without(board.stable())).filter(|&ceiling| ceiling < goal)
 }
 
 /// The final margin in discs.

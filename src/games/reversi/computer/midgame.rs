@@ -45,7 +45,7 @@ impl Search<'_> {
         if depth == 1 {
             return Ok(self.last_ply(node, moves, beta));
         }
-        let known = self.table.find(board).unwrap_or_default();
+        let known = self.transpositions.find(board).unwrap_or_default();
         if let Some(score) = known.answer(depth, alpha, beta) {
             return Ok(score);
         }
@@ -66,7 +66,7 @@ impl Search<'_> {
                 }
             }
         }
-        self.table.note(board, depth, window, best);
+        self.transpositions.note(board, depth, window, best);
         Ok(best.0)
     }
 

@@ -5,7 +5,7 @@ mod midgame;
 pub mod patterns;
 mod reason;
 mod search;
-mod table;
+mod transpositions;
 
 use rand::RngExt;
 pub use search::{Root, Search};

@@ -21,13 +21,13 @@ pub fn explain(board: Board, square: Square, proved: Option<i32>) -> Phrase {
     let replies = after.moves();
     let others = || (board.moves() & !Squares::from(square)).iter().map(|other| board.play(other));
     let opens_corner = |board: Board| !(board.moves() & Squares::CORNERS).is_empty();
-    let settled = (after.settled() & !board.pass().settled()).len();
+    let stable = (after.stable() & !board.pass().stable()).len();
     if Squares::CORNERS.contains(square) {
         say!("reversi-why-corner")
     } else if replies.is_empty() {
         say!("reversi-why-pass")
-    } else if settled > 1 {
-        say!("reversi-why-settled", count = settled)
+    } else if stable > 1 {
+        say!("reversi-why-settled", count = stable)
     } else if opens_corner(after) {
         say!("reversi-why-sacrifice")
     } else if others().all(opens_corner) {

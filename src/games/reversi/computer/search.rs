@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::patterns::{Node, Weights};
-use super::table::Table;
+use super::transpositions::Transpositions;
 use super::{DISC, Score, WIPEOUT};
 use crate::games::reversi::{Board, Square, Squares};
 
@@ -55,7 +55,7 @@ impl Root {
 
 pub struct Search<'a> {
     pub(super) weights: &'a Weights,
-    pub(super) table: Table,
+    pub(super) transpositions: Transpositions,
     pub(super) nodes: u64,
     most_nodes: u64,
     next_check: u64,
@@ -64,9 +64,9 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(weights: &'a Weights, most_nodes: u64, time_is_up: &'a dyn Fn() -> bool) -> Self {
-        let table = Table::for_nodes(most_nodes);
+        let transpositions = Transpositions::for_nodes(most_nodes);
         let next_check = most_nodes.min(NODES_BETWEEN_CHECKS);
-        Self { weights, table, nodes: 0, most_nodes, next_check, time_is_up }
+        Self { weights, transpositions, nodes: 0, most_nodes, next_check, time_is_up }
     }
 
     /// Goes on until the root is solved. The first ply is always seen whole.

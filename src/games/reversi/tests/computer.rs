@@ -6,7 +6,6 @@ use rand::SeedableRng;
 use super::{after, random_boards, set_up, start};
 use crate::games::reversi::computer::patterns::{LEARNED, Node};
 use crate::games::reversi::{Board, Square, Squares, computer};
-use crate::rules::contract::nodes_of;
 use crate::rules::{Advice, Budget, Level, Random};
 
 fn advice(board: Board, budget: &Budget, seed: u64) -> Advice<Square> {
@@ -14,7 +13,7 @@ fn advice(board: Board, budget: &Budget, seed: u64) -> Advice<Square> {
 }
 
 fn endless() -> Budget<'static> {
-    Budget { until_time_is_up: true, ..nodes_of(Level::Expert) }
+    Budget { until_time_is_up: true, ..Budget::untimed(Level::Expert) }
 }
 
 /// Plain alpha-beta, with nothing that could be subtly wrong.
@@ -50,7 +49,7 @@ fn short_endgames_are_solved_exactly() {
 #[test]
 fn a_win_in_one_is_taken_and_proved_at_once() {
     let board = after(start(), "e6 f4 e3 f6 g5 d6 e7 f5").now.board;
-    for budget in [nodes_of(Level::Medium), nodes_of(Level::Hard), endless()] {
+    for budget in [Budget::untimed(Level::Medium), Budget::untimed(Level::Hard), endless()] {
         assert_eq!(advice(board, &budget, 0).action, Square::named("c5"));
     }
     assert_eq!(advice(board, &endless(), 0).margin, Some((64, true)));
@@ -60,7 +59,7 @@ fn a_win_in_one_is_taken_and_proved_at_once() {
 fn even_easy_takes_a_corner_and_says_why() {
     let board = set_up(&["-OX", "", "", "-OOOOX", "---XO"], 'X').now.board;
     for seed in 0..10 {
-        let Advice { action, reason, .. } = advice(board, &nodes_of(Level::Easy), seed);
+        let Advice { action, reason, .. } = advice(board, &Budget::untimed(Level::Easy), seed);
         assert_eq!((action, &*reason.id), (Square::named("a1"), "reversi-why-corner"));
     }
 }
@@ -70,13 +69,13 @@ fn hard_keeps_off_the_square_that_gives_a_corner_away() {
     let board = after(start(), "f5 f6 e6 f4").now.board;
     assert!(board.moves().contains(Square::named("g7")));
     for seed in 0..5 {
-        assert_ne!(advice(board, &nodes_of(Level::Hard), seed).action, Square::named("g7"));
+        assert_ne!(advice(board, &Budget::untimed(Level::Hard), seed).action, Square::named("g7"));
     }
 }
 
 #[test]
 fn openings_vary() {
-    let first = |seed| advice(Board::START, &nodes_of(Level::Hard), seed).action.to_string();
+    let first = |seed| advice(Board::START, &Budget::untimed(Level::Hard), seed).action.to_string();
     assert!((0..8).map(first).collect::<HashSet<_>>().len() > 1);
 }
 

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 
 use super::{play, start};
 use crate::games::reversi::{Colour, Position, computer};
-use crate::rules::contract::{nodes_of, outside_data};
+use crate::rules::contract::outside_data;
 use crate::rules::{Budget, Game, Level, Outcome, Random, Status, View, Viewer};
 
 fn rows(name: &str) -> Vec<Vec<String>> {
@@ -44,7 +44,7 @@ fn a_thousand_tournament_games_end_with_their_scores() {
 #[test]
 #[ignore = "needs outside data"]
 fn the_first_19_ffo_endgames_are_solved() {
-    let budget = Budget { until_time_is_up: true, ..nodes_of(Level::Expert) };
+    let budget = Budget { until_time_is_up: true, ..Budget::untimed(Level::Expert) };
     for row in &rows("reversi_ffo.tsv")[..19] {
         let position: Position = row[1..3].join(" ").parse().unwrap();
         let advice =

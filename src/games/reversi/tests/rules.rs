@@ -113,14 +113,14 @@ fn a_faulty_position_is_told_its_fault() {
 fn a_settled_disc_is_never_turned() {
     let mut most = 0;
     for seed in 0..200 {
-        let mut settled = Squares::NONE;
+        let mut stable = Squares::NONE;
         for board in random_boards(seed) {
-            settled = settled | board.settled() | board.pass().settled();
+            stable = stable | board.stable() | board.pass().stable();
             for square in board.moves().iter() {
-                assert_eq!(board.flips(square) & settled, Squares::NONE);
+                assert_eq!(board.flips(square) & stable, Squares::NONE);
             }
         }
-        most = most.max(settled.len());
+        most = most.max(stable.len());
     }
     assert!(most > 50);
 }

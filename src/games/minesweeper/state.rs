@@ -1,15 +1,27 @@
-//! Moves, and how a match ends.
+//! A match with its secrets, what each action does to it, and how it ends.
 
 use std::cmp::Reverse;
 
-use super::Minesweeper;
 use super::board::{Board, Event};
 use super::cells::Cells;
 use super::field::Field;
 use super::notation::{Action, Verb};
-use super::plan::{BLAST, LIVES, Mode};
+use super::plan::{BLAST, LIVES, Mode, Plan};
 use crate::rules::{Applied, Cell, Chance, Outcome, Refusal, Seat, Seats, Status};
 use crate::words::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Minesweeper {
+    pub(super) plan: Plan,
+    /// In `coop` it has no mines until a cell is opened.
+    pub(super) field: Field,
+    /// One for each racer, or one for all.
+    pub(super) boards: Vec<Board>,
+    pub(super) players: Vec<Player>,
+    /// In `flags` the seat to move; elsewhere the one that moved last.
+    pub(super) turn: Seat,
+    pub(super) revealed: bool,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Player {
@@ -24,6 +36,37 @@ pub struct Player {
 }
 
 impl Minesweeper {
+    pub(super) fn on(plan: Plan, field: Field, open: Cells) -> Self {
+        let boards = if plan.mode == Mode::Race { plan.seats } else { 1 };
+        Self {
+            plan,
+            field,
+            boards: vec![Board { open, ..Board::default() }; boards],
+            players: vec![Player::default(); plan.seats],
+            turn: Seat::FIRST,
+            revealed: false,
+        }
+    }
+
+    pub(super) fn start(plan: Plan, chance: &mut Chance) -> Result<Self, Refusal> {
+        let (none, centre) = (Cells::default(), plan.size.centre());
+        Ok(match plan.mode {
+            Mode::Coop => Self::on(plan, Field { size: plan.size, mines: none }, none),
+            Mode::Flags => Self::on(plan, Field::lay(&plan, None, chance)?, none),
+            Mode::Race => {
+                let field = Field::lay(&plan, Some(centre), chance)?;
+                Self::on(plan, field, field.opening(centre, none))
+            }
+        })
+    }
+
+    pub(super) fn first_to_move(&self) -> Option<Seat> {
+        match self.turn_or_outcome() {
+            Status::Turn(seats) => seats.iter().next(),
+            Status::Over(_) => None,
+        }
+    }
+
     /// Which of the boards a seat plays on.
     pub(super) fn board_index(&self, seat: Seat) -> usize {
         if self.plan.mode == Mode::Race { seat.index() } else { 0 }
@@ -46,7 +89,7 @@ impl Minesweeper {
         self.players[seat.index()].mines.len()
     }
 
-    pub(super) fn standing(&self) -> Status {
+    pub(super) fn turn_or_outcome(&self) -> Status {
         let seats = Seat::all(self.plan.seats);
         let still_in: Seats = seats.clone().filter(|&seat| self.is_in(seat)).collect();
         let cleared = seats.clone().any(|seat| self.has_cleared(seat));
@@ -101,7 +144,7 @@ impl Minesweeper {
         if after == *self.board(seat) {
             return Ok(Applied::Nothing);
         }
-        self.settle(seat, action, after);
+        self.commit(seat, action, after);
         Ok(effect)
     }
 
@@ -171,7 +214,7 @@ impl Minesweeper {
     }
 
     /// Puts the new board in place, and credits the seat with the difference.
-    fn settle(&mut self, seat: Seat, action: &Action, mut after: Board) {
+    fn commit(&mut self, seat: Seat, action: &Action, mut after: Board) {
         let before = self.board(seat);
         let (opened, mines) = (after.open - before.open, after.uncovered - before.uncovered);
         let cells = opened.len() + after.flags.len().abs_diff(before.flags.len());

@@ -1,14 +1,16 @@
 //! The picture: one board under its counters or, for the public of a race, a panel for each racer.
 
-use super::cells::{Area, Size};
-use super::notation::Verb;
-use super::pad::{Draft, KEYPAD, areas, within_reach};
-use super::plan::{BLAST, LIVES, Mode};
-use super::sprites::{
+mod sprites;
+
+use self::sprites::{
     AMBER, BLUE, DARK, GROUND, LARGEST_TILE, PALE, PALETTE, PANEL, RED, Sprites, TURF, WHITE,
 };
-use super::text::row_name;
-use super::view::{Chart, Sight, Standing, Tile};
+use crate::games::minesweeper::cells::{Area, Size};
+use crate::games::minesweeper::notation::Verb;
+use crate::games::minesweeper::pad::{Draft, KEYPAD, areas, within_reach};
+use crate::games::minesweeper::plan::{BLAST, LIVES, Mode};
+use crate::games::minesweeper::text_board::row_name;
+use crate::games::minesweeper::view::{BoardView, MinesweeperView, Summary, Tile};
 use crate::paint::{Canvas, Ink, Stencil};
 use crate::rules::{Cell, Seat};
 
@@ -27,10 +29,10 @@ const ICON: i32 = 44;
 
 type Pixel = (i32, i32);
 
-pub fn draw(sight: &Sight, draft: Draft) -> Canvas {
-    match sight.chart() {
-        Some(chart) => board(sight, chart, draft),
-        None => race(sight),
+pub fn draw(view: &MinesweeperView, draft: Draft) -> Canvas {
+    match view.board() {
+        Some(seen) => board(view, seen, draft),
+        None => race(view),
     }
 }
 
@@ -75,14 +77,14 @@ impl Grid {
         (x + half, y + half)
     }
 
-    fn tiles(&self, canvas: &mut Canvas, chart: &Chart) {
+    fn tiles(&self, canvas: &mut Canvas, seen: &BoardView) {
         for cell in self.area.cells() {
-            let sprite = self.sprites.of(chart.tile(cell), chart.board.latest.contains(cell));
+            let sprite = self.sprites.of(seen.tile(cell), seen.board.latest.contains(cell));
             canvas.paste(sprite, self.corner_of(cell));
         }
-        if let Some(event) = chart.last_move().filter(|event| self.area.contains(event.cell)) {
+        if let Some(event) = seen.last_move().filter(|event| self.area.contains(event.cell)) {
             if event.verb == Verb::Bomb {
-                self.outline(canvas, chart.size.around(event.cell, BLAST), 4, AMBER);
+                self.outline(canvas, seen.size.around(event.cell, BLAST), 4, AMBER);
             }
             canvas.stamp(&self.sprites.cursor, self.corner_of(event.cell), AMBER);
         }
@@ -129,44 +131,44 @@ impl Grid {
     }
 
     /// Frames and names the cells that have a button.
-    fn keypad(&self, canvas: &mut Canvas, chart: &Chart, keypad: Area) {
+    fn keypad(&self, canvas: &mut Canvas, seen: &BoardView, keypad: Area) {
         self.outline(canvas, keypad, 10, DARK);
         self.outline(canvas, keypad, 4, WHITE);
-        self.names(canvas, chart, keypad.cells());
+        self.names(canvas, seen, keypad.cells());
     }
 
     /// Names the closed cells among these as their buttons do.
-    fn names(&self, canvas: &mut Canvas, chart: &Chart, cells: impl IntoIterator<Item = Cell>) {
-        for cell in cells.into_iter().filter(|&cell| chart.tile(cell) == Tile::Closed) {
+    fn names(&self, canvas: &mut Canvas, seen: &BoardView, cells: impl IntoIterator<Item = Cell>) {
+        for cell in cells.into_iter().filter(|&cell| seen.tile(cell) == Tile::Closed) {
             canvas.write(&cell.to_string(), self.middle_of(cell), self.sprites.side * 3 / 8, DARK);
         }
     }
 }
 
-fn board(sight: &Sight, chart: &Chart, draft: Draft) -> Canvas {
-    let area = chart.shown(draft);
+fn board(view: &MinesweeperView, seen: &BoardView, draft: Draft) -> Canvas {
+    let area = seen.shown(draft);
     let inner = |side| extent(area.size(), side).0.max(NARROWEST);
     let (sprites, mut canvas) =
         fit(|side| (inner(side) + 2 * MARGIN, HEADER + extent(area.size(), side).1 + 2 * MARGIN));
     let (left, width) = (MARGIN as i32, inner(sprites.side));
     let grid = Grid::new(area, sprites, (left, (HEADER + MARGIN) as i32), width);
-    grid.tiles(&mut canvas, chart);
-    grid.coordinates(&mut canvas, chart.last_move().map(|event| event.cell));
+    grid.tiles(&mut canvas, seen);
+    grid.coordinates(&mut canvas, seen.last_move().map(|event| event.cell));
     match draft {
         Draft::Start if sprites.side < SMALLEST_NAMED_TILE => {}
-        Draft::Start => grid.names(&mut canvas, chart, within_reach(sight)),
+        Draft::Start => grid.names(&mut canvas, seen, within_reach(view)),
         Draft::Choose(_) => {
-            areas(chart.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
+            areas(seen.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
         }
         Draft::Zoom(_, centre) => {
-            grid.keypad(&mut canvas, chart, chart.size.window(centre, KEYPAD));
+            grid.keypad(&mut canvas, seen, seen.size.window(centre, KEYPAD));
         }
     }
     let mut header = Header { canvas: &mut canvas, left, right: left + width as i32, top: 12 };
-    if sight.plan.mode == Mode::Flags {
-        header.scores(sight);
+    if view.plan.mode == Mode::Flags {
+        header.scores(view);
     } else {
-        header.counters(sight, chart);
+        header.counters(view, seen);
     }
     canvas
 }
@@ -213,9 +215,9 @@ impl Header<'_> {
         self.canvas.write(text, (x + width / 2, y + ICON / 2), 34, ink);
     }
 
-    fn lives(&mut self, standing: Standing) {
+    fn lives(&mut self, summary: Summary) {
         for life in 0..LIVES {
-            if life < standing.mines {
+            if life < summary.mines {
                 self.write(End::Right, "×", ICON, PALE);
             } else {
                 self.icon(End::Right, &Sprites::sized(ICON as u32).heart, RED);
@@ -238,14 +240,14 @@ impl Header<'_> {
         self.canvas.fill(corner, (width * percent as u32 / 100, 14), TURF);
     }
 
-    fn counters(&mut self, sight: &Sight, chart: &Chart) {
-        let (open, safe) = (chart.board.open.len(), sight.plan.safe_cells());
-        let left = if open == safe { 0 } else { sight.mines_left(chart) };
+    fn counters(&mut self, view: &MinesweeperView, seen: &BoardView) {
+        let (open, safe) = (seen.board.open.len(), view.plan.safe_cells());
+        let left = if open == safe { 0 } else { view.mines_left(seen) };
         self.icon(End::Left, &Sprites::sized(ICON as u32).mine, PALE);
         self.write(End::Left, &left.to_string(), 70, WHITE);
-        if let (Mode::Race, Some(seat)) = (sight.plan.mode, sight.viewer) {
-            self.lives(sight.standing(seat));
-            self.progress(sight.standing(seat).percent);
+        if let (Mode::Race, Some(seat)) = (view.plan.mode, view.viewer) {
+            self.lives(view.summary(seat));
+            self.progress(view.summary(seat).percent);
         } else {
             let percent = (100 * open).checked_div(safe).unwrap_or(100);
             self.write(
@@ -259,21 +261,21 @@ impl Header<'_> {
     }
 
     /// Each side's bar grows from its end, and wins by passing the mark in the middle.
-    fn scores(&mut self, sight: &Sight) {
+    fn scores(&mut self, view: &MinesweeperView) {
         let icons = Sprites::sized(ICON as u32);
         for (seat, end) in [(Seat::FIRST, End::Left), (Seat::SECOND, End::Right)] {
-            let (standing, corner) = (sight.standing(seat), self.take(end, ICON));
+            let (summary, corner) = (view.summary(seat), self.take(end, ICON));
             self.canvas.paste(icons.of(Tile::Found(seat), false), corner);
             self.write(
                 end,
-                &standing.mines.to_string(),
+                &summary.mines.to_string(),
                 56,
-                if sight.to_move.contains(seat) { AMBER } else { WHITE },
+                if view.to_move.contains(seat) { AMBER } else { WHITE },
             );
-            self.icon(end, if standing.has_bomb { &icons.bomb } else { &[] }, PALE);
+            self.icon(end, if summary.has_bomb { &icons.bomb } else { &[] }, PALE);
         }
         let ((x, y), width) = self.track();
-        let length = |seat| width * sight.standing(seat).mines as u32 / sight.plan.mines as u32;
+        let length = |seat| width * view.summary(seat).mines as u32 / view.plan.mines as u32;
         let (first, second) = (length(Seat::FIRST), length(Seat::SECOND));
         self.canvas.fill((x, y), (first, 14), RED);
         self.canvas.fill((x + (width - second) as i32, y), (second, 14), BLUE);
@@ -282,8 +284,8 @@ impl Header<'_> {
 }
 
 /// Each racer's panel holds a figure while the race runs, and their board once it is over.
-fn race(sight: &Sight) -> Canvas {
-    let (size, seats) = (sight.plan.size, sight.plan.seats as u32);
+fn race(view: &MinesweeperView) -> Canvas {
+    let (size, seats) = (view.plan.size, view.plan.seats as u32);
     let columns = if seats == 2 && 2 * size.width > 3 * size.height { 1 } else { 2 };
     let panel = |side| {
         let (width, height) = extent(size, side);
@@ -294,12 +296,12 @@ fn race(sight: &Sight) -> Canvas {
         (GUTTER + columns * (width + GUTTER), seats.div_ceil(columns) * (height + GUTTER))
     });
     let (width, height) = panel(sprites.side);
-    for seat in Seat::all(sight.plan.seats) {
-        let (standing, index) = (sight.standing(seat), seat.index() as u32);
+    for seat in Seat::all(view.plan.seats) {
+        let (summary, index) = (view.summary(seat), seat.index() as u32);
         let left = (GUTTER + index % columns * (width + GUTTER)) as i32;
         let top = (index / columns * (height + GUTTER)) as i32;
         let (corner, room) = ((left, top + HEADER as i32), (width, height - HEADER));
-        let percent = format!("{}%", standing.percent);
+        let percent = format!("{}%", summary.percent);
 
         let mut header =
             Header { canvas: &mut canvas, left, right: left + width as i32, top: top + 10 };
@@ -307,31 +309,31 @@ fn race(sight: &Sight) -> Canvas {
         header.canvas.stamp(
             &Sprites::sized(ICON as u32).token,
             (x, y),
-            if standing.percent == 100 { AMBER } else { PALE },
+            if summary.percent == 100 { AMBER } else { PALE },
         );
         header.canvas.write(&seat.to_string(), (x + ICON / 2, y + ICON / 2), 30, GROUND);
-        header.lives(standing);
-        if let Some(chart) = sight.charts.get(seat.index()) {
+        header.lives(summary);
+        if let Some(seen) = view.boards.get(seat.index()) {
             header.write(End::Left, &percent, 104, WHITE);
-            Grid::new(size.whole(), sprites, corner, width).tiles(&mut canvas, chart);
+            Grid::new(size.whole(), sprites, corner, width).tiles(&mut canvas, seen);
         } else {
-            gauge(&mut canvas, corner, room, standing);
+            gauge(&mut canvas, corner, room, summary);
         }
     }
     canvas
 }
 
 /// Fills from the left as the racer clears.
-fn gauge(canvas: &mut Canvas, (x, y): Pixel, (width, height): (u32, u32), standing: Standing) {
-    let (ink, bar) = if standing.is_in { (WHITE, TURF) } else { (PALE, PALE) };
+fn gauge(canvas: &mut Canvas, (x, y): Pixel, (width, height): (u32, u32), summary: Summary) {
+    let (ink, bar) = if summary.is_in { (WHITE, TURF) } else { (PALE, PALE) };
     canvas.fill((x, y), (width, height), PANEL);
     let (thickness, inset) = (height / 8, 24);
     let corner = (x + inset as i32, y + (height - thickness - height / 8) as i32);
     canvas.fill(corner, (width - 2 * inset, thickness), GROUND);
-    canvas.fill(corner, ((width - 2 * inset) * standing.percent as u32 / 100, thickness), bar);
+    canvas.fill(corner, ((width - 2 * inset) * summary.percent as u32 / 100, thickness), bar);
     let middle = (x + width as i32 / 2, y + height as i32 * 2 / 5);
     canvas.write(
-        &format!("{}%", standing.percent),
+        &format!("{}%", summary.percent),
         middle,
         if height < 200 { 64 } else { 104 },
         ink,

@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use super::board::{Point, Points};
-use super::piece::Rank;
+use crate::games::junqi::board::{Point, Points};
+use crate::games::junqi::piece::Rank;
 use crate::paint::{Canvas, Ink, Palette, Spot, Stencil};
 
 pub const PAPER: Ink = Ink(0);

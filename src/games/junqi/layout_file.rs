@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, PRESETS, Slot};
 use super::piece::Rank;
-use crate::rules::{Refusal, tidy};
+use crate::rules::{Refusal, normalise};
 use crate::words::{Language, Phrase, say};
 
 /// The words that may stand before a layout.
@@ -77,7 +77,7 @@ fn decode_gbk(mut bytes: &[u8]) -> Option<String> {
 
 /// Pieces may be codes, strengths or Chinese names, long or short. Camps may all be left out.
 pub fn read_text(text: &str) -> Result<Layout, Refusal> {
-    let text = tidy(text);
+    let text = normalise(text);
     let padding = |character| PADDING.contains(character);
     let mut rest = text.trim_matches(padding);
     rest = LAYOUT_WORDS.iter().find_map(|word| rest.strip_prefix(word)).unwrap_or(rest);

@@ -22,9 +22,9 @@ pub struct Finding {
     pub best: Cell,
 }
 
-pub struct Memory(Vec<(u32, Finding)>);
+pub struct Transpositions(Vec<(u32, Finding)>);
 
-impl Memory {
+impl Transpositions {
     /// Sized for a search of this many nodes, of which most are leaves and are not kept.
     pub fn new(nodes: u64) -> Self {
         let entries = (nodes / 2).clamp(64, MOST_ENTRIES).next_power_of_two();

@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::view::Tile;
+use crate::games::minesweeper::view::Tile;
 use crate::paint::{Canvas, Ink, Palette, Spot, Stencil};
 use crate::rules::Seat;
 

@@ -1,30 +1,30 @@
 //! The board as its viewer sits at it.
 
-use super::art::{
-    self, BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, ROAD, SHAPES, SIZE, TILE, WHITE,
-};
-use super::board::{Point, Points};
-use super::evidence::{self, Clue};
-use super::field::{Event, March};
-use super::notebook::{self, Mark};
-use super::pad::Draft;
-use super::piece::{Colour, Fight, Piece, Rank};
-use super::view::Sight;
+pub(super) mod art;
+
+use self::art::{BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, ROAD, SHAPES, SIZE, TILE, WHITE};
+use crate::games::junqi::board::{Point, Points};
+use crate::games::junqi::evidence::{self, Clue};
+use crate::games::junqi::field::{Event, March};
+use crate::games::junqi::notebook::{self, Mark};
+use crate::games::junqi::pad::Draft;
+use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
+use crate::games::junqi::view::JunqiView;
 use crate::paint::{Canvas, Ink, Stencil};
 use crate::rules::Look;
 use crate::words::Language;
 
 type Pixel = (i32, i32);
 
-pub fn draw(sight: &Sight, look: &Look) -> Canvas {
-    let mut painter = Painter { canvas: BOARD.clone(), sight, language: look.language };
-    let (chosen, choices) = match Draft::read(sight, look.draft) {
-        Draft::Moving(from) => (Some(from), sight.destinations(from)),
+pub fn draw(view: &JunqiView, look: &Look) -> Canvas {
+    let mut painter = Painter { canvas: BOARD.clone(), view, language: look.language };
+    let (chosen, choices) = match Draft::read(view, look.draft) {
+        Draft::Moving(from) => (Some(from), view.destinations(from)),
         Draft::Swapping(one) => (Some(one), Points::NONE),
-        Draft::Marking(tag) => (sight.field.find(tag), Points::NONE),
+        Draft::Marking(tag) => (view.field.find(tag), Points::NONE),
         Draft::Fresh | Draft::Notebook => (None, Points::NONE),
     };
-    let last = sight.field.events.last().copied().filter(|_| chosen.is_none());
+    let last = view.field.events.last().copied().filter(|_| chosen.is_none());
     painter.coordinates();
     match last {
         Some(Event::Flip(tag)) => painter.rim(tag.0, GOLD),
@@ -39,8 +39,8 @@ pub fn draw(sight: &Sight, look: &Look) -> Canvas {
     if let Some(Event::Move(march)) = last {
         painter.clash(march);
     }
-    for (tag, mark) in notebook::marks(sight, look.notes) {
-        if let Some(point) = sight.field.find(tag) {
+    for (tag, mark) in notebook::marks(view, look.notes) {
+        if let Some(point) = view.field.find(tag) {
             painter.sticker(point, mark);
         }
     }
@@ -54,13 +54,13 @@ fn ink(colour: Colour) -> Ink {
 
 struct Painter<'a> {
     canvas: Canvas,
-    sight: &'a Sight,
+    view: &'a JunqiView,
     language: Language,
 }
 
 impl Painter<'_> {
     fn centre(&self, point: Point) -> Pixel {
-        art::centre(if self.sight.is_turned() { point.opposite() } else { point })
+        art::centre(if self.view.is_turned() { point.opposite() } else { point })
     }
 
     fn coordinates(&mut self) {
@@ -80,7 +80,7 @@ impl Painter<'_> {
 
     /// A border for the piece that is about to be drawn here, if there is one.
     fn rim(&mut self, point: Point, ink: Ink) {
-        if let Some(colour) = self.sight.field.tag(point).and_then(|t| self.sight.field.colour(t)) {
+        if let Some(colour) = self.view.field.tag(point).and_then(|t| self.view.field.colour(t)) {
             self.canvas.stamp(&SHAPES.rims[colour.index()], self.centre(point), ink);
         }
     }
@@ -88,7 +88,7 @@ impl Painter<'_> {
     /// An arrow along the way that the last move took, up to the edge of its goal.
     fn trail(&mut self, march: March) {
         const WIDTH: f32 = 8.0;
-        let route = march.from.route(march.to, self.sight.field.occupied());
+        let route = march.from.route(march.to, self.view.field.occupied());
         let mut spots: Vec<_> = route.iter().map(|&point| art::spot(self.centre(point))).collect();
         let (Some(goal), Some(&before)) = (spots.pop(), spots.last()) else { return };
         let (dx, dy) = (goal.0 - before.0, goal.1 - before.1);
@@ -109,7 +109,7 @@ impl Painter<'_> {
             Some((_, Fight::BothFell)) => [(x - 17, y), (x + 17, y)],
             _ => [(x + 52, y + 20); 2],
         };
-        let fallen = march.fallen().filter_map(|tag| self.sight.field.colour(tag));
+        let fallen = march.fallen().filter_map(|tag| self.view.field.colour(tag));
         for (colour, place) in fallen.zip(places) {
             for offset in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
                 self.canvas.stamp(&SHAPES.burst, (place.0 + offset.0, place.1 + offset.1), WHITE);
@@ -120,11 +120,11 @@ impl Painter<'_> {
     }
 
     fn pieces(&mut self) {
-        let field = &self.sight.field;
-        let overlay = evidence::overlay(self.sight);
+        let field = &self.view.field;
+        let overlay = evidence::overlay(self.view);
         for (point, tag) in field.tags(Points::ALL) {
             let at = self.centre(point);
-            match (self.sight.known[tag], field.colour(tag)) {
+            match (self.view.known[tag], field.colour(tag)) {
                 (Some(piece), shown) => self.face(piece, at, shown.is_none()),
                 (None, Some(colour)) => {
                     self.back(colour, at, overlay.get(&tag).map_or(&[], Vec::as_slice));
@@ -203,7 +203,7 @@ impl Painter<'_> {
     /// Names a point as its button does. On a piece the name sits aside, to leave its rank clear.
     fn destination(&mut self, point: Point) {
         let (x, y) = self.centre(point);
-        let (chip, at, size, ink) = match self.sight.field.tag(point) {
+        let (chip, at, size, ink) = match self.view.field.tag(point) {
             Some(_) => (&SHAPES.small_chip, (x + 37, y + 23), 22, DARK),
             None => (&SHAPES.chip, (x, y), 26, GREEN),
         };

@@ -7,12 +7,12 @@ use super::Canvas;
 const UNCHANGED: u8 = 255;
 
 /// An animated GIF in the making. A frame holds only what differs from the one before.
-pub struct Film {
+pub struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
     shown: Canvas,
 }
 
-impl Film {
+impl Animation {
     pub fn new(first: Canvas, pause: Duration) -> Self {
         let mut colours = first.palette.rgb().to_vec();
         colours.resize(256 * 3, 0);

@@ -3,21 +3,21 @@
 use super::board::{Point, Points};
 use super::field::Tag;
 use super::piece::{Colour, Piece, Rank};
-use super::view::Sight;
+use super::view::JunqiView;
 use super::{evidence, notebook, story};
 use crate::rules::Look;
 use crate::words::{Language, Phrase, Plain, say};
 
-pub fn alt_text(sight: &Sight, look: &Look) -> Vec<Phrase> {
+pub fn alt_text(view: &JunqiView, look: &Look) -> Vec<Phrase> {
     let mut lines = vec![say!("junqi-alt")];
     let names = |points: Points| {
         points.by_name().iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
     };
     for colour in Colour::BOTH {
         let group = |name: Phrase, piece: Option<Piece>| {
-            let points = sight.field.held(colour) | sight.field.face_down;
-            let points = if piece.is_some() { points } else { sight.field.held(colour) };
-            let points: Points = points.filter(|&point| sight.piece(point) == piece).collect();
+            let points = view.field.held(colour) | view.field.face_down;
+            let points = if piece.is_some() { points } else { view.field.held(colour) };
+            let points: Points = points.filter(|&point| view.piece(point) == piece).collect();
             (!points.is_empty())
                 .then(|| say!("junqi-alt-group", name = name, points = names(points)))
         };
@@ -28,23 +28,23 @@ pub fn alt_text(sight: &Sight, look: &Look) -> Vec<Phrase> {
             lines.push(say!("junqi-alt-army", colour = colour, groups = groups));
         }
     }
-    if !sight.revealed && !sight.field.face_down.is_empty() {
-        lines.push(say!("junqi-alt-face-down", points = names(sight.field.face_down)));
+    if !view.revealed && !view.field.face_down.is_empty() {
+        lines.push(say!("junqi-alt-face-down", points = names(view.field.face_down)));
     }
-    lines.extend(story::recent(sight, 1).into_iter().take(1));
-    lines.extend(annotations(sight, look));
+    lines.extend(story::recent(view, 1).into_iter().take(1));
+    lines.extend(annotations(view, look));
     lines
 }
 
 /// The deductions and the viewer's marks, which a picture has on the pieces.
-fn annotations(sight: &Sight, look: &Look) -> impl Iterator<Item = Phrase> {
-    let entry = |tag: Tag, text: String| Some(format!("{} {text}", sight.field.find(tag)?));
-    let proved = evidence::overlay(sight).into_iter();
+fn annotations(view: &JunqiView, look: &Look) -> impl Iterator<Item = Phrase> {
+    let entry = |tag: Tag, text: String| Some(format!("{} {text}", view.field.find(tag)?));
+    let proved = evidence::overlay(view).into_iter();
     let proved = proved.filter_map(|(tag, clues)| {
         let clues: Vec<_> = clues.iter().map(|clue| clue.text(look.language)).collect();
         entry(tag, clues.join("/"))
     });
-    let marked = notebook::marks(sight, look.notes).into_iter();
+    let marked = notebook::marks(view, look.notes).into_iter();
     let marked = marked.filter_map(|(tag, mark)| entry(tag, mark.sign(look.language).into()));
     let lists: [(_, Vec<_>); 2] =
         [("junqi-proved", proved.collect()), ("junqi-marked", marked.collect())];
@@ -52,7 +52,7 @@ fn annotations(sight: &Sight, look: &Look) -> impl Iterator<Item = Phrase> {
     lists.map(|(message, entries)| say!(message, entries = entries))
 }
 
-pub fn text_board(sight: &Sight, look: &Look) -> String {
+pub fn write(view: &JunqiView, look: &Look) -> String {
     let language = look.language;
     let line = |label: String, cell: &dyn Fn(usize) -> [char; 4]| {
         let cells = (0..5).map(cell).flat_map(|[open, first, second, close]| {
@@ -62,7 +62,7 @@ pub fn text_board(sight: &Sight, look: &Look) -> String {
     };
     let point = |column, down: usize| {
         let point = Point::at(column, 11 - down);
-        if sight.is_turned() { point.opposite() } else { point }
+        if view.is_turned() { point.opposite() } else { point }
     };
     let letter = |column| char::from(b'a' + point(column, 0).file() as u8);
     let mut lines = vec![line(String::new(), &|column| [' ', letter(column), ' ', ' '])];
@@ -72,14 +72,14 @@ pub fn text_board(sight: &Sight, look: &Look) -> String {
             lines.push(line(String::new(), &|column| [' ', front(column), front(column), ' ']));
         }
         let number = (point(0, down).row() + 1).to_string();
-        lines.push(line(number, &|column| cell(sight, point(column, down), language)));
+        lines.push(line(number, &|column| cell(view, point(column, down), language)));
     }
-    let notes = [say!("junqi-legend")].into_iter().chain(annotations(sight, look));
+    let notes = [say!("junqi-legend")].into_iter().chain(annotations(view, look));
     lines.extend(notes.map(|phrase| phrase.word(&Plain(language))));
     lines.join("\n")
 }
 
-fn cell(sight: &Sight, point: Point, language: Language) -> [char; 4] {
+fn cell(view: &JunqiView, point: Point, language: Language) -> [char; 4] {
     let ([open, close], empty) = match point {
         _ if point.is_camp() => (['(', ')'], ' '),
         _ if point.is_headquarters() => (['[', ']'], ' '),
@@ -89,10 +89,10 @@ fn cell(sight: &Sight, point: Point, language: Language) -> [char; 4] {
     let initial = |colour: Colour| {
         [['r', 'b'], ['红', '蓝'], ['紅', '藍']][language as usize][colour.index()]
     };
-    let [first, second] = match (sight.field.tag(point), sight.piece(point)) {
+    let [first, second] = match (view.field.tag(point), view.piece(point)) {
         (None, _) => [empty; 2],
         (_, Some(piece)) => [initial(piece.colour), piece.rank.sign(language)],
-        (Some(tag), None) => [sight.field.colour(tag).map_or('?', initial), '?'],
+        (Some(tag), None) => [view.field.colour(tag).map_or('?', initial), '?'],
     };
     [open, first, second, close]
 }

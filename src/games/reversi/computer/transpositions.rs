@@ -35,9 +35,9 @@ impl Entry {
 }
 
 /// Each board has a pair of places: one for the deepest search, one for the latest.
-pub struct Table(Vec<[Entry; 2]>);
+pub struct Transpositions(Vec<[Entry; 2]>);
 
-impl Table {
+impl Transpositions {
     pub fn for_nodes(nodes: u64) -> Self {
         let pairs = (nodes / 32).clamp(1, MOST_PAIRS).next_power_of_two();
         Self(vec![[Entry::default(); 2]; pairs as usize])
