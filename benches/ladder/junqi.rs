@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use crate::Plan;
 use crate::duel::{computer, duel, levels, start};
 use turnhall::games::junqi::Junqi;
+use turnhall::games::junqi::battle::{Battle, Station};
 use turnhall::games::junqi::board::Points;
 use turnhall::games::junqi::notation::Action;
 use turnhall::games::junqi::piece::{Colour, Rank};

@@ -117,13 +117,13 @@ junqi-does-ready = play with this layout
 ## Refusals
 
 junqi-off-board = There is no { $point }. Points run from a1 to e12.
-junqi-still-deploying = The armies are still being set out. Use swap a1 b2, shuffle or layout TEXT, then ready.
-junqi-deployment-over = The armies are set. Move a piece, like a6-a7.
+junqi-still-deploying = The armies are still being set out. Use { $example }, shuffle or layout TEXT, then ready.
+junqi-deployment-over = The armies are set. Move a piece, like { $example }.
 junqi-no-deployment = Flip mode has no layouts. Flip a piece, like flip a6, or move one, like a6-a7.
-junqi-swap-stray = You have no piece on { $point }. Yours are on rows { $least } to { $most }, outside the camps.
+junqi-swap-stray = You have no piece on { $point }. Yours stand from { $first } to { $last }, outside the camps.
 junqi-swap-alike = That would change nothing. Choose two pieces of different ranks.
 junqi-not-face-down = There is no face-down piece on { $point }. Try flip { $example }.
-junqi-nothing-to-flip = A move names two points, like a6-a7.
+junqi-nothing-to-flip = A move names two points, like { $example }.
 junqi-can-move = { $cause } You can move: { $points }.
 junqi-can-flip = { $cause } Try flip { $example }.
 junqi-can-go = { $cause } From { $from } you can go to: { $points }.
@@ -132,6 +132,7 @@ junqi-immobile = Mines and the flag never move.
 junqi-trapped = A piece in a headquarters never moves.
 junqi-blocked = The piece on { $point } has nowhere to go.
 junqi-own-piece = Your own piece is on { $point }.
+junqi-partners-piece = Your partner's piece is on { $point }.
 junqi-corner = Only an engineer turns corners on the railway.
 junqi-too-far = One move does not reach { $point }.
 junqi-no-jumping = The way to { $point } is blocked, and nothing jumps.

@@ -110,13 +110,13 @@ junqi-does-ready = 就用这个阵形
 ## Refusals
 
 junqi-off-board = 棋盘上没有 { $point }，坐标从 a1 到 e12。
-junqi-still-deploying = 现在还在布阵。可用 swap a1 b2（交换）、shuffle（随机）或 layout 阵形，最后输入 ready（准备）。
-junqi-deployment-over = 布阵已经结束。请走棋，例如 a6-a7。
+junqi-still-deploying = 现在还在布阵。可用 { $example }（交换）、shuffle（随机）或 layout 阵形，最后输入 ready（准备）。
+junqi-deployment-over = 布阵已经结束。请走棋，例如 { $example }。
 junqi-no-deployment = 翻棋不用布阵。请翻棋（如 flip a6）或走棋（如 a6-a7）。
-junqi-swap-stray = { $point } 没有你的棋子。你的棋子在第 { $least } 至 { $most } 行，行营除外。
+junqi-swap-stray = { $point } 没有你的棋子。你的棋子在 { $first } 至 { $last }，行营除外。
 junqi-swap-alike = 这样交换没有变化。请选两个不同的棋子。
 junqi-not-face-down = { $point } 没有未翻开的棋子。可以试试 flip { $example }。
-junqi-nothing-to-flip = 走棋要写起点和终点，例如 a6-a7。
+junqi-nothing-to-flip = 走棋要写起点和终点，例如 { $example }。
 junqi-can-move = { $cause }可以走的棋子：{ $points }。
 junqi-can-flip = { $cause }可以试试 flip { $example }。
 junqi-can-go = { $cause }{ $from } 可以走到：{ $points }。
@@ -125,6 +125,7 @@ junqi-immobile = 地雷和军旗不能移动。
 junqi-trapped = 大本营里的棋子不能移动。
 junqi-blocked = { $point } 的棋子无路可走。
 junqi-own-piece = { $point } 上是你自己的棋子。
+junqi-partners-piece = { $point } 上是你对家的棋子。
 junqi-corner = 只有工兵能在铁路上转弯。
 junqi-too-far = 一步走不到 { $point }。
 junqi-no-jumping = 去 { $point } 的路被挡住了，棋子不能越子。

@@ -110,13 +110,13 @@ junqi-does-ready = 就用這個陣形
 ## Refusals
 
 junqi-off-board = 棋盤上沒有 { $point }，座標從 a1 到 e12。
-junqi-still-deploying = 現在還在佈陣。可用 swap a1 b2（交換）、shuffle（隨機）或 layout 陣形，最後輸入 ready（準備）。
-junqi-deployment-over = 佈陣已經結束。請走棋，例如 a6-a7。
+junqi-still-deploying = 現在還在佈陣。可用 { $example }（交換）、shuffle（隨機）或 layout 陣形，最後輸入 ready（準備）。
+junqi-deployment-over = 佈陣已經結束。請走棋，例如 { $example }。
 junqi-no-deployment = 翻棋不用佈陣。請翻棋（如 flip a6）或走棋（如 a6-a7）。
-junqi-swap-stray = { $point } 沒有你的棋子。你的棋子在橫線 { $least } 至 { $most }，行營除外。
+junqi-swap-stray = { $point } 沒有你的棋子。你的棋子在 { $first } 至 { $last }，行營除外。
 junqi-swap-alike = 這樣交換沒有變化。請選兩個不同的棋子。
 junqi-not-face-down = { $point } 沒有未翻開的棋子。可以試試 flip { $example }。
-junqi-nothing-to-flip = 走棋要寫起點和終點，例如 a6-a7。
+junqi-nothing-to-flip = 走棋要寫起點和終點，例如 { $example }。
 junqi-can-move = { $cause }可以走的棋子：{ $points }。
 junqi-can-flip = { $cause }可以試試 flip { $example }。
 junqi-can-go = { $cause }{ $from } 可以走到：{ $points }。
@@ -125,6 +125,7 @@ junqi-immobile = 地雷和軍旗不能移動。
 junqi-trapped = 大本營裡的棋子不能移動。
 junqi-blocked = { $point } 的棋子無路可走。
 junqi-own-piece = { $point } 上是你自己的棋子。
+junqi-partners-piece = { $point } 上是你對家的棋子。
 junqi-corner = 只有工兵能在鐵路上轉彎。
 junqi-too-far = 一步走不到 { $point }。
 junqi-no-jumping = 去 { $point } 的路被擋住了，棋子不能越子。

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
+use super::battle::{PointSet, Station};
+use super::layout::Slot;
 use crate::rules::Cell;
 use crate::words::Arg;
 
@@ -11,35 +13,18 @@ use crate::words::Arg;
 pub struct Point(u8);
 
 impl Point {
-    pub const COUNT: usize = 60;
-
     /// Both count from 0.
     pub const fn at(file: usize, row: usize) -> Self {
         assert!(file < 5 && row < 12);
         Self((row * 5 + file) as u8)
     }
 
-    pub fn of(cell: Cell) -> Option<Self> {
-        let on_board = cell.letter < 5 && (1..=12).contains(&cell.number);
-        on_board.then(|| Self::at(cell.letter.into(), usize::from(cell.number) - 1))
-    }
-
-    /// Reads exactly what [`fmt::Display`] writes.
-    pub fn named(name: &str) -> Option<Self> {
-        let letter = name.bytes().next()?.checked_sub(b'a')?;
-        Self::of(Cell { letter, number: name.get(1..)?.parse().ok()? })
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
     pub const fn file(self) -> usize {
-        self.index() % 5
+        self.0 as usize % 5
     }
 
     pub const fn row(self) -> usize {
-        self.index() / 5
+        self.0 as usize / 5
     }
 
     /// Where it is after a half turn of the board.
@@ -47,39 +32,9 @@ impl Point {
         Self(59 - self.0)
     }
 
-    pub fn is_camp(self) -> bool {
-        Points::CAMPS.has(self)
-    }
-
-    pub fn is_headquarters(self) -> bool {
-        Points::HEADQUARTERS.has(self)
-    }
-
-    /// One edge away, by road or rail.
-    pub fn neighbours(self) -> Points {
-        NEIGHBOURS[self.index()]
-    }
-
     /// One rail edge away.
     pub fn rail_neighbours(self) -> Points {
         Points(along_rails(1 << self.0))
-    }
-
-    /// Where one move leads from here, the first piece in each way included. Only an engineer
-    /// `turns` on the railway.
-    pub fn reach(self, turns: bool, occupied: Points) -> Points {
-        let (start, free) = (1 << self.0, !occupied.0);
-        let rails = if !Points::RAILWAY.has(self) {
-            0
-        } else if turns {
-            spread(start, free, along_rails)
-        } else {
-            spread(start, free, east)
-                | spread(start, free, west)
-                | spread(start, free, north)
-                | spread(start, free, south)
-        };
-        self.neighbours() | Points(rails & !start)
     }
 
     /// A shortest way to a point in reach, both ends included.
@@ -99,6 +54,54 @@ impl Point {
         }
         route.push(to);
         route
+    }
+}
+
+impl Station for Point {
+    type Set = Points;
+
+    const COUNT: usize = 60;
+    const ALL: Points = Points::ALL;
+    const CAMPS: Points = Points::CAMPS;
+    const HEADQUARTERS: Points = Points::HEADQUARTERS;
+    const MOVE_EXAMPLE: &str = "a6-a7";
+    const SWAP_EXAMPLE: &str = "swap a1 b2";
+    const OFF_BOARD: &str = "junqi-off-board";
+
+    fn of(cell: Cell) -> Option<Self> {
+        let on_board = cell.letter < 5 && (1..=12).contains(&cell.number);
+        on_board.then(|| Self::at(cell.letter.into(), usize::from(cell.number) - 1))
+    }
+
+    fn cell(self) -> Cell {
+        Cell { letter: self.0 % 5, number: self.0 / 5 + 1 }
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn slot(self) -> Option<Slot> {
+        Some(Slot::of(self))
+    }
+
+    fn neighbours(self) -> Points {
+        NEIGHBOURS[self.index()]
+    }
+
+    fn reach(self, turns: bool, occupied: Points) -> Points {
+        let (start, free) = (1 << self.0, !occupied.0);
+        let rails = if !Points::RAILWAY.has(self) {
+            0
+        } else if turns {
+            spread(start, free, along_rails)
+        } else {
+            spread(start, free, east)
+                | spread(start, free, west)
+                | spread(start, free, north)
+                | spread(start, free, south)
+        };
+        self.neighbours() | Points(rails & !start)
     }
 }
 
@@ -181,9 +184,13 @@ impl Points {
     pub const fn has(self, point: Point) -> bool {
         self.0 >> point.0 & 1 == 1
     }
+}
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
+impl PointSet<Point> for Points {
+    const NONE: Self = Self::NONE;
+
+    fn has(self, point: Point) -> bool {
+        self.has(point)
     }
 }
 
@@ -246,18 +253,9 @@ impl SubAssign for Points {
     }
 }
 
-impl Points {
-    /// In the order of their names: `a1`, `a2` and so on.
-    pub fn by_name(self) -> Vec<Point> {
-        let mut points: Vec<_> = self.collect();
-        points.sort_by_key(|point| point.file());
-        points
-    }
-}
-
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Cell { letter: self.0 % 5, number: self.0 / 5 + 1 }.fmt(f)
+        self.cell().fmt(f)
     }
 }
 

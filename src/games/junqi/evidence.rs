@@ -2,56 +2,82 @@
 
 use std::collections::BTreeMap;
 
+use super::battle::{Battle, Station};
+use super::board::Point;
 use super::field::{March, Tag};
 use super::layout::Slot;
 use super::piece::{Colour, Fight, Rank, Ranks};
 use super::view::JunqiView;
 use crate::words::Language;
 
+/// What is public about one seat's army.
+pub struct Army<P> {
+    pub colour: Colour,
+    /// The fallen too.
+    pub tags: Vec<Tag<P>>,
+    /// The flag, if it is on show because the marshal is gone.
+    pub flag: Option<Tag<P>>,
+    /// Whether the pieces started within the rules of deployment.
+    pub deployed: bool,
+}
+
+impl<P: Station> Army<P> {
+    /// Where a piece was deployed.
+    pub fn slot(&self, tag: Tag<P>) -> Option<Slot> {
+        tag.0.slot().filter(|_| self.deployed)
+    }
+}
+
 /// One of the 25 pieces of an army, fallen or standing.
 #[derive(Clone, Copy, Debug)]
-pub struct Suspect {
+pub struct Suspect<P> {
     /// None for a piece that a position's text left out.
-    pub tag: Option<Tag>,
+    pub tag: Option<Tag<P>>,
     /// Exactly the ranks that it has in some army that fits the evidence.
     pub possible: Ranks,
     /// Its rank in one such army.
     pub witness: Rank,
 }
 
-pub fn suspects(view: &JunqiView, colour: Colour) -> Vec<Suspect> {
-    let field = &view.field;
+pub fn suspects<P: Station>(view: &impl Battle<P>, army: &Army<P>) -> Vec<Suspect<P>> {
     let unknown = Suspect { tag: None, possible: Ranks::ALL, witness: Rank::Flag };
-    let mut army: Vec<_> =
-        field.army(colour).map(|tag| Suspect { tag: Some(tag), ..unknown }).collect();
-    army.resize(Rank::ARMY, unknown);
+    let mut suspects: Vec<_> =
+        army.tags.iter().map(|&tag| Suspect { tag: Some(tag), ..unknown }).collect();
+    suspects.resize(Rank::ARMY, unknown);
+    let mut places = vec![None; P::COUNT];
+    army.tags.iter().enumerate().for_each(|(place, tag)| places[tag.index()] = Some(place));
     // A flag that was on show from the start had lost its marshal before the match began.
-    let leaderless = field.flags[colour.index()].is_some()
-        && !field.marches().any(|march| march.flags_shown[colour.index()]);
-    for suspect in &mut army {
-        suspect.possible.keep(|rank| match suspect.tag {
-            None => rank != Rank::Flag && (leaderless || rank != Rank::Marshal),
-            Some(tag) => {
-                view.known[tag].is_none_or(|piece| piece.rank == rank)
-                    && !(leaderless && rank == Rank::Marshal)
-                    && !(field.deployed && Slot::of(tag.0).forbids(rank).is_some())
-            }
-        });
-    }
-    for march in field.marches() {
-        let involved = [Some(march.mover), march.fight.map(|(defender, _)| defender)];
-        for suspect in &mut army {
-            if let Some(tag) = suspect.tag.filter(|&tag| involved.contains(&Some(tag))) {
-                suspect.possible.keep(|rank| explains(view, march, tag, colour, rank));
+    let mut leaderless = army.flag.is_some();
+    for march in view.marches() {
+        for tag in [march.mover].into_iter().chain(march.fight.map(|(defender, _)| defender)) {
+            if let Some(place) = places[tag.index()] {
+                leaderless &= !march.flags_shown[army.colour.index()];
+                suspects[place].possible.keep(|rank| explains(view, march, tag, army.colour, rank));
             }
         }
     }
-    count_heads(&mut army);
-    army
+    for suspect in &mut suspects {
+        suspect.possible.keep(|rank| match suspect.tag {
+            None => rank != Rank::Flag && (leaderless || rank != Rank::Marshal),
+            Some(tag) => {
+                view.known(tag).is_none_or(|piece| piece.rank == rank)
+                    && !(leaderless && rank == Rank::Marshal)
+                    && army.slot(tag).is_none_or(|slot| slot.forbids(rank).is_none())
+            }
+        });
+    }
+    count_heads(&mut suspects);
+    suspects
 }
 
 /// Whether the move could have gone as it did, had this piece of this colour this rank.
-fn explains(view: &JunqiView, march: March, tag: Tag, colour: Colour, rank: Rank) -> bool {
+fn explains<P: Station>(
+    view: &impl Battle<P>,
+    march: March<P>,
+    tag: Tag<P>,
+    colour: Colour,
+    rank: Rank,
+) -> bool {
     let moved = tag == march.mover;
     if moved && (!rank.moves() || march.turned && rank != Rank::Engineer) {
         return false;
@@ -59,9 +85,9 @@ fn explains(view: &JunqiView, march: March, tag: Tag, colour: Colour, rank: Rank
     let Some((defender, fight)) = march.fight else { return true };
     let fell = fight != if moved { Fight::Won } else { Fight::Lost };
     let fits = |other: Rank| fight == if moved { rank.attack(other) } else { other.attack(rank) };
-    let other = view.known[if moved { defender } else { march.mover }];
-    other.is_none_or(|other| fits(other.rank))
-        && (!fell || rank != Rank::Flag || view.revealed)
+    let other = view.known(if moved { defender } else { march.mover });
+    other.map_or_else(|| Rank::ALL.into_iter().any(fits), |other| fits(other.rank))
+        && (!fell || rank != Rank::Flag || view.known(tag).is_some())
         && (!fell || (rank == Rank::Marshal) == march.flags_shown[colour.index()])
 }
 
@@ -69,7 +95,7 @@ fn explains(view: &JunqiView, march: March, tag: Tag, colour: Colour, rank: Rank
 ///
 /// Given one army that fits, a piece can take another rank exactly when a chain of pieces can
 /// each make room for the one before, the last of them taking the rank that was left.
-fn count_heads(army: &mut [Suspect]) {
+fn count_heads<P>(army: &mut [Suspect<P>]) {
     let mut holders: [Vec<usize>; Rank::COUNT] = Default::default();
     for piece in 0..army.len() {
         let placed = enlist(piece, army, &mut holders, &mut [false; Rank::COUNT]);
@@ -94,9 +120,9 @@ fn count_heads(army: &mut [Suspect]) {
 }
 
 /// Finds a rank for one more piece, moving others along if need be.
-fn enlist(
+fn enlist<P>(
     piece: usize,
-    army: &[Suspect],
+    army: &[Suspect<P>],
     holders: &mut [Vec<usize>; Rank::COUNT],
     tried: &mut [bool; Rank::COUNT],
 ) -> bool {
@@ -141,14 +167,18 @@ impl Clue {
 /// of which there is something to say.
 pub fn overlay(view: &JunqiView) -> BTreeMap<Tag, Vec<Clue>> {
     let enemy = view.hidden_enemy().filter(|_| view.deductions);
-    let entry = |suspect: Suspect| {
+    let entry = |suspect: Suspect<Point>| {
         let tag = suspect.tag.filter(|&tag| view.is_guessing_at(tag))?;
         let point = view.field.find(tag)?;
         let at_home = point.row() / 6 == tag.0.row() / 6;
         let among_mines = at_home && Slot::of(point).forbids(Rank::Mine).is_none();
         Some((tag, clues(suspect.possible, among_mines)?))
     };
-    enemy.into_iter().flat_map(|enemy| suspects(view, enemy)).filter_map(entry).collect()
+    enemy
+        .into_iter()
+        .flat_map(|enemy| suspects(view, &view.army(enemy)))
+        .filter_map(entry)
+        .collect()
 }
 
 fn clues(possible: Ranks, among_mines: bool) -> Option<Vec<Clue>> {

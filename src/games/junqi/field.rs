@@ -2,8 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::battle::{PointSet, Station};
 use super::board::{Point, Points};
-use super::piece::{Colour, Fight, Piece};
+use super::piece::{Colour, Fight, Piece, Rank};
 use crate::rules::{Options, Outcome, Seat, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,20 +28,21 @@ impl Mode {
     pub fn word(self) -> &'static str {
         Self::WORDS[self as usize]
     }
-
-    /// The points that no piece leaves.
-    pub fn traps(self) -> Points {
-        if self == Self::Flip { Points::NONE } else { Points::HEADQUARTERS }
-    }
 }
 
 /// Tells a piece from all others by the point where it started, which says nothing of its rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Tag(pub Point);
+pub struct Tag<P = Point>(pub P);
+
+impl<P: Station> Tag<P> {
+    pub fn index(self) -> usize {
+        self.0.index()
+    }
+}
 
 /// Something about each piece, fallen or standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ByTag<T>([T; Point::COUNT]);
+pub struct ByTag<T>(pub [T; Point::COUNT]);
 
 impl<T> ByTag<T> {
     pub fn from_fn(mut value: impl FnMut(Tag) -> T) -> Self {
@@ -73,20 +75,38 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct March {
-    pub mover: Tag,
-    pub from: Point,
-    pub to: Point,
+pub struct March<P = Point> {
+    pub mover: Tag<P>,
+    pub from: P,
+    pub to: P,
     /// It went round a corner of the railway.
     pub turned: bool,
     /// The defender, and how the attack came out.
-    pub fight: Option<(Tag, Fight)>,
+    pub fight: Option<(Tag<P>, Fight)>,
     /// By colour: the marshal fell here, which shows the flag.
     pub flags_shown: [bool; 2],
 }
 
-impl March {
-    pub fn fallen(self) -> impl Iterator<Item = Tag> {
+impl<P: Station> March<P> {
+    /// A legal move among `occupied` points, against the `defender` if there is one. `piece` says
+    /// which piece a tag is, and `hidden` that flags are secret until a marshal falls.
+    pub fn resolve(
+        (from, mover): (P, Tag<P>),
+        (to, defender): (P, Option<Tag<P>>),
+        occupied: P::Set,
+        hidden: bool,
+        piece: impl Fn(Tag<P>) -> Piece,
+    ) -> Self {
+        let fight = defender.map(|tag| (tag, piece(mover).rank.attack(piece(tag).rank)));
+        let turned = !from.reach(false, occupied).has(to);
+        let mut march = Self { mover, from, to, turned, fight, flags_shown: [false; 2] };
+        for Piece { colour, rank } in march.fallen().map(piece) {
+            march.flags_shown[colour.index()] = hidden && rank == Rank::Marshal;
+        }
+        march
+    }
+
+    pub fn fallen(self) -> impl Iterator<Item = Tag<P>> {
         let fallen = self.fight.map(|(defender, fight)| {
             [
                 (fight != Fight::Won).then_some(self.mover),

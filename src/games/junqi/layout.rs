@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use rand::seq::IndexedRandom;
 
+use super::battle::Station;
 use super::board::Point;
 use super::piece::{Colour, Rank};
 use crate::rules::{Random, Refusal};
@@ -39,6 +40,15 @@ impl Slot {
         if colour == Colour::Red { point } else { point.opposite() }
     }
 
+    pub fn index(self) -> usize {
+        self.0
+    }
+
+    /// Whether a road or a railway joins the two.
+    pub fn touches(self, other: Self) -> bool {
+        self.point(Colour::Red).neighbours().has(other.point(Colour::Red))
+    }
+
     /// 0 is the front.
     pub fn row(self) -> usize {
         self.0 / 5
@@ -48,7 +58,7 @@ impl Slot {
         self.point(Colour::Red).is_camp()
     }
 
-    fn is_headquarters(self) -> bool {
+    pub fn is_headquarters(self) -> bool {
         self.point(Colour::Red).is_headquarters()
     }
 

@@ -3,6 +3,7 @@
 //! A match is a public [`field::Field`] of tagged pieces and a secret roster of their ranks. A
 //! view is the field with the part of the roster that its viewer may know.
 
+pub mod battle;
 pub mod board;
 mod computer;
 mod evidence;
@@ -26,7 +27,9 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
+use self::battle::Battle;
 use self::field::Mode;
+use self::moves::Moves;
 use self::notation::{Action, Deal};
 pub use self::state::Junqi;
 use self::view::JunqiView;

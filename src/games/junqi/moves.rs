@@ -1,20 +1,20 @@
 //! What may be played, judged from a view alone, so that a refusal gives nothing away.
 
-use super::board::{Point, Points};
-use super::field::Mode;
-use super::layout::{Layout, Slot};
+use super::battle::{Battle, PointSet, Station};
+use super::layout::Layout;
 use super::notation::Action;
-use super::piece::{Colour, Piece, Rank};
-use super::view::JunqiView;
-use crate::rules::Refusal;
+use super::piece::{Piece, Rank};
+use crate::rules::{Chance, Refusal};
 use crate::words::{Phrase, say};
 
-impl JunqiView {
+impl<P: Station, B: Battle<P>> Moves<P> for B {}
+
+pub trait Moves<P: Station>: Battle<P> + Sized {
     /// What the viewer may play now.
-    pub fn actions(&self) -> Vec<Action> {
-        if let Some(colour) = self.arranging() {
-            let swaps = self.field.held(colour).by_name().into_iter().flat_map(|one| {
-                let later = self.partners(one).filter(move |&other| one < other);
+    fn actions(&self) -> Vec<Action<P>> {
+        if self.is_arranging() {
+            let swaps = self.deployment().by_name().into_iter().flat_map(|one| {
+                let later = self.swaps(one).filter(move |&other| one < other);
                 later.map(move |other| Action::Swap(one, other))
             });
             return [Action::Ready, Action::Shuffle].into_iter().chain(swaps).collect();
@@ -22,125 +22,146 @@ impl JunqiView {
         if !self.has_the_move() {
             return Vec::new();
         }
-        let moves = self.own_points().by_name().into_iter().flat_map(|from| {
+        let moves = self.movers().by_name().into_iter().flat_map(|from| {
             self.destinations(from).by_name().into_iter().map(move |to| Action::Move(from, to))
         });
-        moves.chain(self.field.face_down.by_name().into_iter().map(Action::Flip)).collect()
+        moves.chain(self.face_down().by_name().into_iter().map(Action::Flip)).collect()
     }
 
-    /// Where the pieces of the side to move stand.
-    fn own_points(&self) -> Points {
-        let colour = self.field.colour_of(self.field.to_move);
-        colour.map_or(Points::NONE, |colour| self.field.held(colour))
+    /// The pieces of the seat to move that have somewhere to go.
+    fn movable(&self) -> P::Set {
+        self.movers().filter(|&from| !self.destinations(from).is_empty()).collect()
     }
 
-    /// The pieces of the side to move that have somewhere to go.
-    pub fn movable(&self) -> Points {
-        self.own_points().filter(|&from| !self.destinations(from).is_empty()).collect()
-    }
-
-    pub fn destinations(&self, from: Point) -> Points {
-        let free = |piece: &Piece| piece.rank.moves() && !self.field.mode.traps().has(from);
-        let Some(piece) = self.piece(from).filter(free) else { return Points::NONE };
-        let (occupied, enemy) = (self.field.occupied(), piece.colour.other());
+    fn destinations(&self, from: P) -> P::Set {
+        let free = |piece: &Piece| piece.rank.moves() && !self.traps().has(from);
+        let Some(piece) = self.piece(from).filter(free) else { return P::Set::NONE };
+        let (occupied, enemy) = (self.occupied(), piece.colour.other());
         let reach = from.reach(piece.rank == Rank::Engineer, occupied);
-        let targets = (reach & self.field.held(enemy)) - Points::CAMPS;
-        (reach - occupied) | targets.filter(|&to| !self.is_guarded_flag(to)).collect()
-    }
-
-    fn is_guarded_flag(&self, point: Point) -> bool {
-        let guarded = |piece: Piece| piece.rank == Rank::Flag && self.guards(piece.colour) > 0;
-        self.piece(point).is_some_and(guarded)
-    }
-
-    /// The mines that must still be cleared before this colour's flag can be attacked.
-    pub fn guards(&self, colour: Colour) -> usize {
-        if self.field.mode != Mode::Flip {
-            return 0;
-        }
-        Rank::Mine.count() - self.losses(colour).filter(|&rank| rank == Rank::Mine).count()
+        let targets = (reach & self.held(enemy)) - P::CAMPS;
+        let guarded = |target: Piece| target.rank == Rank::Flag && self.guards(enemy) > 0;
+        (reach - occupied) | targets.filter(|&to| !self.piece(to).is_some_and(guarded)).collect()
     }
 
     /// The viewer's pieces that this one can change places with, to some effect.
-    pub fn partners(&self, one: Point) -> Points {
-        let Some(Piece { colour, rank }) = self.piece(one) else { return Points::NONE };
-        let fits = |&other: &Point| {
-            self.piece(other).is_some_and(|partner| {
-                partner.rank != rank
-                    && Slot::of(other).forbids(rank).is_none()
-                    && Slot::of(one).forbids(partner.rank).is_none()
-            })
+    fn swaps(&self, one: P) -> P::Set {
+        let Some(Piece { rank, .. }) = self.piece(one) else { return P::Set::NONE };
+        let allows = |point: P, rank| point.slot().is_some_and(|slot| slot.forbids(rank).is_none());
+        let fits = |&other: &P| {
+            let fits = |with: Piece| with.rank != rank && allows(one, with.rank);
+            allows(other, rank) && self.piece(other).is_some_and(fits)
         };
-        self.field.held(colour).filter(fits).collect()
+        self.deployment().filter(fits).collect()
     }
 
-    /// The viewer's layout after a swap.
-    pub fn swapped(&self, one: Point, other: Point) -> Result<Layout, Refusal> {
-        let (Some(colour), Some(layout)) = (self.arranging(), self.own_layout()) else {
-            return Err(Refusal::NotNow(say!("junqi-still-deploying")));
-        };
-        if let Some(stray) = [one, other].into_iter().find(|&at| !self.field.held(colour).has(at)) {
-            let [least, most] = [[1, 6], [7, 12]][colour.index()];
-            let refusal = say!("junqi-swap-stray", point = stray, least = least, most = most);
-            return Err(Refusal::Illegal(refusal));
+    /// The layout that an action in deployment gives the viewer, or none if it declares them ready.
+    fn rearranged(
+        &self,
+        action: Action<P>,
+        chance: &mut Chance,
+    ) -> Result<Option<Layout>, Refusal> {
+        match (action, self.own_layout()) {
+            (Action::Layout(layout), _) => Ok(Some(layout)),
+            (Action::Shuffle, _) => Ok(Some(Layout::draw(chance.unlogged()))),
+            (Action::Swap(one, other), Some(layout)) => swapped(self, layout, one, other).map(Some),
+            (Action::Ready, Some(_)) => Ok(None),
+            _ => Err(Refusal::NotNow(say!("junqi-still-deploying", example = P::SWAP_EXAMPLE))),
         }
-        if self.piece(one) == self.piece(other) {
-            return Err(Refusal::Illegal(say!("junqi-swap-alike")));
-        }
-        layout.swapped(Slot::of(one), Slot::of(other))
     }
 
-    pub fn check_flip(&self, point: Point) -> Result<(), Refusal> {
-        let fault = if self.field.face_down.has(point) {
-            return Ok(());
-        } else if let Some(example) = self.field.face_down.into_iter().next() {
-            say!("junqi-not-face-down", point = point, example = example)
-        } else {
-            self.instead_of(say!("junqi-nothing-to-flip"))
-        };
-        Err(Refusal::Illegal(fault))
-    }
-
-    pub fn check_move(&self, from: Point, to: Point) -> Result<(), Refusal> {
-        let open = self.destinations(from);
-        let fault = match self.piece(from).filter(|_| self.own_points().has(from)) {
-            Some(_) if open.has(to) => return Ok(()),
-            _ if self.field.first.is_none() => self.instead_of(say!("junqi-no-colours")),
-            None => self.instead_of(say!("junqi-not-yours", point = from)),
-            Some(piece) if !piece.rank.moves() => self.instead_of(say!("junqi-immobile")),
-            Some(_) if self.field.mode.traps().has(from) => self.instead_of(say!("junqi-trapped")),
-            Some(_) if open.is_empty() => self.instead_of(say!("junqi-blocked", point = from)),
-            Some(piece) => {
-                let cause = self.obstacle(piece, from, to);
-                say!("junqi-can-go", cause = cause, from = from, points = open.by_name())
+    /// Refuses an action in play unless it is a legal move or flip.
+    fn check(&self, action: Action<P>) -> Result<(), Refusal> {
+        let fault = match action {
+            Action::Move(from, to) => move_fault(self, from, to),
+            Action::Flip(point) => flip_fault(self, point),
+            _ if self.is_flip() => return Err(Refusal::NotNow(say!("junqi-no-deployment"))),
+            _ => {
+                let over = say!("junqi-deployment-over", example = P::MOVE_EXAMPLE);
+                return Err(Refusal::NotNow(over));
             }
         };
-        Err(Refusal::Illegal(fault))
+        fault.map(Refusal::Illegal).map_or(Ok(()), Err)
     }
+}
 
-    fn obstacle(&self, piece: Piece, from: Point, to: Point) -> Phrase {
-        let (occupied, turns) = (self.field.occupied(), piece.rank == Rank::Engineer);
-        let message = if self.own_points().has(to) {
-            "junqi-own-piece"
-        } else if !from.reach(turns, Points::NONE).has(to) {
-            if from.reach(true, occupied).has(to) { "junqi-corner" } else { "junqi-too-far" }
-        } else if !from.reach(turns, occupied).has(to) {
-            "junqi-no-jumping"
-        } else if self.field.face_down.has(to) {
-            "junqi-face-down-target"
-        } else if to.is_camp() {
-            "junqi-sheltered"
-        } else {
-            "junqi-flag-guarded"
-        };
-        say!(message, point = to)
+fn swapped<P: Station>(
+    view: &impl Battle<P>,
+    layout: Layout,
+    one: P,
+    other: P,
+) -> Result<Layout, Refusal> {
+    let own = view.deployment();
+    let slot = |point: P| {
+        point.slot().filter(|_| own.has(point)).ok_or_else(|| {
+            let own = own.by_name();
+            let (first, last) = (own[0], own[own.len() - 1]);
+            Refusal::Illegal(say!(
+                "junqi-swap-stray",
+                point = point.label(),
+                first = first.label(),
+                last = last.label()
+            ))
+        })
+    };
+    let slots = (slot(one)?, slot(other)?);
+    if view.piece(one) == view.piece(other) {
+        return Err(Refusal::Illegal(say!("junqi-swap-alike")));
     }
+    layout.swapped(slots.0, slots.1)
+}
 
-    /// The cause, and what could be played.
-    fn instead_of(&self, cause: Phrase) -> Phrase {
-        match (self.movable(), self.field.face_down.into_iter().next()) {
-            (Points::NONE, Some(point)) => say!("junqi-can-flip", cause = cause, example = point),
-            (movable, _) => say!("junqi-can-move", cause = cause, points = movable.by_name()),
+fn flip_fault<P: Station>(view: &impl Moves<P>, point: P) -> Option<Phrase> {
+    match view.face_down().next() {
+        _ if view.face_down().has(point) => None,
+        Some(example) => {
+            Some(say!("junqi-not-face-down", point = point.label(), example = example.label()))
         }
+        None => Some(instead_of(view, say!("junqi-nothing-to-flip", example = P::MOVE_EXAMPLE))),
+    }
+}
+
+fn move_fault<P: Station>(view: &impl Moves<P>, from: P, to: P) -> Option<Phrase> {
+    let open = view.destinations(from);
+    let cause = match view.piece(from).filter(|_| view.movers().has(from)) {
+        Some(_) if open.has(to) => return None,
+        _ if view.is_colourless() => say!("junqi-no-colours"),
+        None => say!("junqi-not-yours", point = from.label()),
+        Some(piece) if !piece.rank.moves() => say!("junqi-immobile"),
+        Some(_) if view.traps().has(from) => say!("junqi-trapped"),
+        Some(_) if open.is_empty() => say!("junqi-blocked", point = from.label()),
+        Some(piece) => {
+            let (cause, points) = (obstacle(view, piece, from, to), open.labels());
+            return Some(say!("junqi-can-go", cause = cause, from = from.label(), points = points));
+        }
+    };
+    Some(instead_of(view, cause))
+}
+
+fn obstacle<P: Station>(view: &impl Battle<P>, piece: Piece, from: P, to: P) -> Phrase {
+    let (occupied, turns) = (view.occupied(), piece.rank == Rank::Engineer);
+    let message = if view.movers().has(to) {
+        "junqi-own-piece"
+    } else if view.held(piece.colour).has(to) {
+        "junqi-partners-piece"
+    } else if !from.reach(turns, P::Set::NONE).has(to) {
+        if from.reach(true, occupied).has(to) { "junqi-corner" } else { "junqi-too-far" }
+    } else if !from.reach(turns, occupied).has(to) {
+        "junqi-no-jumping"
+    } else if view.face_down().has(to) {
+        "junqi-face-down-target"
+    } else if to.is_camp() {
+        "junqi-sheltered"
+    } else {
+        "junqi-flag-guarded"
+    };
+    say!(message, point = to.label())
+}
+
+/// The cause, and what could be played.
+fn instead_of<P: Station>(view: &impl Moves<P>, cause: Phrase) -> Phrase {
+    let movable = view.movable();
+    match view.face_down().next().filter(|_| movable.is_empty()) {
+        Some(point) => say!("junqi-can-flip", cause = cause, example = point.label()),
+        None => say!("junqi-can-move", cause = cause, points = movable.labels()),
     }
 }

@@ -3,26 +3,27 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::battle::Station;
 use super::board::Point;
 use super::layout::Layout;
 use super::layout_file::{self, LAYOUT_WORDS};
 use super::piece::{Colour, Piece, Rank};
-use crate::rules::{Dice, Refusal, Typed};
+use crate::rules::{Cell, Dice, Refusal, Typed};
 use crate::words::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move(Point, Point),
-    Flip(Point),
+pub enum Action<P = Point> {
+    Move(P, P),
+    Flip(P),
     /// The lower point first: see [`Action::swap`].
-    Swap(Point, Point),
+    Swap(P, P),
     Shuffle,
     Layout(Layout),
     Ready,
 }
 
-impl Action {
-    pub fn swap(one: Point, other: Point) -> Self {
+impl<P: Station> Action<P> {
+    pub fn swap(one: P, other: P) -> Self {
         Self::Swap(one.min(other), one.max(other))
     }
 
@@ -35,7 +36,7 @@ impl Action {
         } else if let Some(text) = typed.after(LAYOUT_WORDS) {
             layout_file::read_text(text.as_str()).map(Self::Layout)
         } else if let Some(rest) = typed.after(&["swap", "交换", "交換", "换", "換"]) {
-            points(&rest, "swap a1 b2").map(|[one, other]| Self::swap(one, other))
+            points(&rest, P::SWAP_EXAMPLE).map(|[one, other]| Self::swap(one, other))
         } else if let Some(rest) = typed.after(&["flip", "翻开", "翻開", "翻"]) {
             points(&rest, "flip a6").map(|[point]| Self::Flip(point))
         } else if typed.as_str().matches('/').count() == 5 {
@@ -43,21 +44,20 @@ impl Action {
         } else if let Ok([point]) = points(typed, "") {
             Ok(Self::Flip(point))
         } else {
-            points(typed, "a6-a7").map(|[from, to]| Self::Move(from, to))
+            points(typed, P::MOVE_EXAMPLE).map(|[from, to]| Self::Move(from, to))
         }
     }
 }
 
-fn points<const N: usize>(typed: &Typed, example: &str) -> Result<[Point; N], Refusal> {
-    let mut points = [Point::at(0, 0); N];
-    for (point, cell) in points.iter_mut().zip(typed.exactly::<N>(example)?) {
-        let off_board = || Refusal::Illegal(say!("junqi-off-board", point = cell.to_string()));
-        *point = Point::of(cell).ok_or_else(off_board)?;
-    }
-    Ok(points)
+fn points<P: Station, const N: usize>(typed: &Typed, example: &str) -> Result<[P; N], Refusal> {
+    let off_board = |cell: Cell| Refusal::Illegal(say!(P::OFF_BOARD, point = cell.to_string()));
+    let points =
+        typed.exactly::<N>(example)?.map(|cell| P::of(cell).ok_or_else(|| off_board(cell)));
+    let points: Vec<_> = points.into_iter().collect::<Result<_, _>>()?;
+    Ok(std::array::from_fn(|index| points[index]))
 }
 
-impl fmt::Display for Action {
+impl<P: Station> fmt::Display for Action<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(from, to) => write!(f, "{from}-{to}"),

@@ -4,10 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Point;
+use super::battle::{Battle, PointSet, Station};
 use super::field::Tag;
 use super::piece::Rank;
-use super::view::JunqiView;
 use crate::words::{Language, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,15 +53,16 @@ impl Mark {
 }
 
 /// The note that sets or clears a piece's mark.
-pub fn note(tag: Tag, mark: Option<Mark>) -> String {
+pub fn note(tag: Tag<impl Station>, mark: Option<Mark>) -> String {
     format!("{}={}", tag.0, String::from_iter(mark.map(Mark::code)))
 }
 
 /// The marks that still apply. A later note replaces an earlier one.
-pub fn marks(view: &JunqiView, notes: &str) -> BTreeMap<Tag, Mark> {
+pub fn marks<P: Station>(view: &impl Battle<P>, notes: &str) -> BTreeMap<Tag<P>, Mark> {
+    let guessed: P::Set = view.tags(view.guessed()).map(|(_, tag)| tag.0).collect();
     let mut marks = BTreeMap::new();
     for (name, code) in notes.split(' ').filter_map(|note| note.split_once('=')) {
-        let Some(tag) = Point::named(name).map(Tag).filter(|&tag| view.is_guessing_at(tag)) else {
+        let Some(tag) = P::named(name).map(Tag).filter(|&tag| guessed.has(tag.0)) else {
             continue;
         };
         if code.is_empty() {
@@ -74,7 +74,7 @@ pub fn marks(view: &JunqiView, notes: &str) -> BTreeMap<Tag, Mark> {
     marks
 }
 
-pub fn annotate(view: &JunqiView, notes: &str, latest: &str) -> String {
+pub fn annotate<P: Station>(view: &impl Battle<P>, notes: &str, latest: &str) -> String {
     let marks = marks(view, &format!("{notes} {latest}"));
     marks.into_iter().map(|(tag, mark)| note(tag, Some(mark))).collect::<Vec<_>>().join(" ")
 }

@@ -1,8 +1,10 @@
 //! The controls: the layout editor, moves in two taps, and the notebook.
 
+use super::battle::{Battle, PointSet, Station};
 use super::board::{Point, Points};
-use super::field::{Mode, Tag};
+use super::field::Tag;
 use super::layout::PRESETS;
+use super::moves::Moves;
 use super::notation::Action;
 use super::notebook::{self, Mark};
 use super::piece::Rank;
@@ -43,8 +45,7 @@ impl Draft {
 
 /// In the dark, which pieces can move is the mover's secret.
 fn offers_moves(view: &JunqiView) -> bool {
-    let in_the_open = view.is_playing() && view.field.mode != Mode::Dark;
-    view.has_the_move() || in_the_open && view.viewer == Viewer::Public
+    view.has_the_move() || view.is_in_the_open() && view.is_public()
 }
 
 pub fn controls(view: &JunqiView, look: &Look) -> Pad {
@@ -107,7 +108,7 @@ fn named(view: &JunqiView, points: Points, tap: impl Fn(Point) -> Tap) -> Vec<Ke
 
 fn editor(view: &JunqiView) -> Pad {
     let own = view.arranging().map_or(Points::NONE, |colour| view.field.held(colour));
-    let swappable = own.filter(|&point| !view.partners(point).is_empty()).collect();
+    let swappable = own.filter(|&point| !view.swaps(point).is_empty()).collect();
     let pieces = named(view, swappable, |point| Tap::Step(point.to_string()));
     let preset = |(name, text): (&'static str, &str)| {
         Key::new(say!(name), Tap::Play(format!("layout {text}")))
@@ -123,7 +124,7 @@ fn editor(view: &JunqiView) -> Pad {
 
 fn partners(view: &JunqiView, one: Point) -> Pad {
     let swap = |other| Tap::Play(Action::swap(one, other).to_string());
-    let mut rows = menus(&say!("junqi-menu-partner"), &named(view, view.partners(one), swap));
+    let mut rows = menus(&say!("junqi-menu-partner"), &named(view, view.swaps(one), swap));
     rows.push(Row::Buttons(vec![back()]));
     Pad { prompt: prompt("junqi-prompt-swap", view, one), rows }
 }

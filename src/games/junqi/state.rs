@@ -1,13 +1,14 @@
 //! A match with its secrets, and what each action does to it.
 
+use super::battle::{PointSet, Station};
 use super::board::{Point, Points};
 use super::field::{ByTag, End, Field, March, Mode, Roster, Tag};
 use super::layout::{Layout, Slot};
+use super::moves::Moves;
 use super::notation::{Action, Deal, Diagram};
 use super::piece::{Colour, Piece, Rank};
 use super::view::JunqiView;
 use crate::rules::{Applied, Chance, Options, Refusal, Seat, Viewer};
-use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Junqi {
@@ -109,15 +110,7 @@ impl Junqi {
         action: Action,
         chance: &mut Chance,
     ) -> Result<Applied<Action>, Refusal> {
-        let layout = match action {
-            Action::Layout(layout) => Some(layout),
-            Action::Shuffle => Some(Layout::draw(chance.unlogged())),
-            Action::Swap(one, other) => {
-                Some(self.view_for(Viewer::Seat(seat)).swapped(one, other)?)
-            }
-            Action::Ready if self.has_layout(seat) => None,
-            _ => return Err(Refusal::NotNow(say!("junqi-still-deploying"))),
-        };
+        let layout = self.view_for(Viewer::Seat(seat)).rearranged(action, chance)?;
         self.edits[seat.index()] = self.edits[seat.index()].wrapping_add(1);
         if let Some(layout) = layout {
             self.lay_out(Colour::BOTH[seat.index()], &layout);
@@ -128,20 +121,11 @@ impl Junqi {
     }
 
     pub(super) fn play(&mut self, seat: Seat, action: Action) -> Result<Applied<Action>, Refusal> {
-        let view = self.view_for(Viewer::Seat(seat));
+        self.view_for(Viewer::Seat(seat)).check(action)?;
         match action {
-            Action::Move(from, to) => {
-                view.check_move(from, to)?;
-                self.march(from, to);
-            }
-            Action::Flip(point) => {
-                view.check_flip(point)?;
-                self.field.flip(point, self.piece(Tag(point)).colour);
-            }
-            _ if self.field.mode == Mode::Flip => {
-                return Err(Refusal::NotNow(say!("junqi-no-deployment")));
-            }
-            _ => return Err(Refusal::NotNow(say!("junqi-deployment-over"))),
+            Action::Move(from, to) => self.march(from, to),
+            Action::Flip(point) => self.field.flip(point, self.piece(Tag(point)).colour),
+            _ => unreachable!("only moves and flips pass the check"),
         }
         self.field.end = self.ending();
         Ok(Applied::Progress)
@@ -152,18 +136,12 @@ impl Junqi {
     }
 
     fn march(&mut self, from: Point, to: Point) {
-        let mover = self.field.tag(from).expect("the move was checked");
-        let attack =
-            |defender| (defender, self.piece(mover).rank.attack(self.piece(defender).rank));
-        let fight = self.field.tag(to).map(attack);
-        let turned = !from.reach(false, self.field.occupied()).has(to);
-        let mut march = March { mover, from, to, turned, fight, flags_shown: [false; 2] };
-        for tag in march.fallen() {
-            let Piece { colour, rank } = self.piece(tag);
-            if rank == Rank::Marshal && self.field.mode == Mode::Dark {
-                march.flags_shown[colour.index()] = true;
-                self.show_flag(colour);
-            }
+        let field = &self.field;
+        let mover = (from, field.tag(from).expect("the move was checked"));
+        let (target, hidden) = ((to, field.tag(to)), field.mode == Mode::Dark);
+        let march = March::resolve(mover, target, field.occupied(), hidden, |tag| self.piece(tag));
+        for colour in Colour::BOTH.into_iter().filter(|colour| march.flags_shown[colour.index()]) {
+            self.show_flag(colour);
         }
         self.field.march(march);
     }
@@ -178,7 +156,8 @@ impl Junqi {
     }
 
     fn has_mobile_piece(&self, colour: Colour) -> bool {
-        let free = (self.field.held(colour) | self.field.face_down) - self.field.mode.traps();
+        let traps = if self.field.mode == Mode::Flip { Points::NONE } else { Points::HEADQUARTERS };
+        let free = (self.field.held(colour) | self.field.face_down) - traps;
         let mut pieces = self.field.tags(free).map(|(_, tag)| self.piece(tag));
         pieces.any(|piece| piece.colour == colour && piece.rank.moves())
     }

@@ -1,5 +1,6 @@
 //! A match in words: what happened, how things stand, and the rules.
 
+use super::battle::{Battle, Station};
 use super::field::{End, Event, Field, March, Mode, Tag};
 use super::notation::Action;
 use super::piece::{Colour, Fight, Rank};
@@ -144,7 +145,7 @@ pub fn describe(view: &JunqiView, action: Action) -> Option<Phrase> {
             (rank, Some(target)) => say!("junqi-does-attack", rank = rank, target = target),
             (rank, _) if view.field.tag(to).is_some() => say!("junqi-does-probe", rank = rank),
             (rank, _) if to.is_camp() => say!("junqi-does-camp", rank = rank),
-            (rank, _) if view.field.mode.traps().has(to) => say!("junqi-does-trap", rank = rank),
+            (rank, _) if view.traps().has(to) => say!("junqi-does-trap", rank = rank),
             (rank, _) => rank.name(),
         },
         Action::Swap(one, other) => say!("junqi-does-swap", one = rank(one)?, other = rank(other)?),

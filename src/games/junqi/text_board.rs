@@ -1,5 +1,6 @@
 //! The board without a picture: in sentences, and in fixed-width characters.
 
+use super::battle::{Battle, PointSet, Station};
 use super::board::{Point, Points};
 use super::field::Tag;
 use super::piece::{Colour, Piece, Rank};

@@ -1,8 +1,9 @@
 //! What one viewer knows: the public field, and the ranks that they may see.
 
-use super::board::Point;
+use super::battle::Battle;
+use super::board::{Point, Points};
+use super::evidence::Army;
 use super::field::{Field, March, Mode, Roster, Tag};
-use super::layout::{Layout, Slot};
 use super::piece::{Colour, Piece, Rank};
 use super::{notebook, pad, picture, story, text_board};
 use crate::paint::Canvas;
@@ -27,14 +28,6 @@ impl JunqiView {
         self.field.colour_of(self.viewer.seat()?)
     }
 
-    pub fn piece(&self, point: Point) -> Option<Piece> {
-        self.known[self.field.tag(point)?]
-    }
-
-    pub fn is_deploying(&self) -> bool {
-        !self.revealed && !self.field.deploying.is_empty()
-    }
-
     pub fn is_playing(&self) -> bool {
         !self.revealed && self.field.deploying.is_empty()
     }
@@ -45,19 +38,10 @@ impl JunqiView {
         self.field.colour_of(seat).filter(|_| !self.revealed)
     }
 
-    pub fn has_the_move(&self) -> bool {
-        self.is_playing() && self.viewer == Viewer::Seat(self.field.to_move)
-    }
-
     /// The colour whose ranks the viewer is playing to find out.
     pub fn hidden_enemy(&self) -> Option<Colour> {
         let guessing = self.field.mode == Mode::Dark && self.is_playing();
         self.colour().filter(|_| guessing).map(Colour::other)
-    }
-
-    /// Whether this is an enemy piece on the board whose rank the viewer has yet to see.
-    pub fn is_guessing_at(&self, tag: Tag) -> bool {
-        self.hidden_enemy().is_some() && self.known[tag].is_none() && self.field.find(tag).is_some()
     }
 
     /// Blue sits across the board. In flip mode the halves belong to nobody.
@@ -71,11 +55,89 @@ impl JunqiView {
         fallen.filter(move |piece| piece.colour == colour).map(|piece| piece.rank)
     }
 
-    /// The layout that the viewer started from, or will.
-    pub fn own_layout(&self) -> Option<Layout> {
-        let colour = self.colour().filter(|_| self.field.deployed)?;
-        let rank = |slot: Slot| Some(self.known[Tag(slot.point(colour))]?.rank);
-        Layout::new(Slot::all().map(rank).collect::<Vec<_>>().try_into().ok()?).ok()
+    pub fn army(&self, colour: Colour) -> Army<Point> {
+        let Field { deployed, flags, .. } = self.field;
+        Army {
+            colour,
+            tags: self.field.army(colour).collect(),
+            flag: flags[colour.index()],
+            deployed,
+        }
+    }
+}
+
+impl Battle<Point> for JunqiView {
+    fn tag(&self, point: Point) -> Option<Tag> {
+        self.field.tag(point)
+    }
+
+    fn known(&self, tag: Tag) -> Option<Piece> {
+        self.known[tag]
+    }
+
+    fn held(&self, colour: Colour) -> Points {
+        self.field.held(colour)
+    }
+
+    fn movers(&self) -> Points {
+        self.field.colour_of(self.field.to_move).map_or(Points::NONE, |colour| self.held(colour))
+    }
+
+    fn deployment(&self) -> Points {
+        let colour = self.colour().filter(|_| self.field.deployed);
+        colour.into_iter().flat_map(|colour| self.field.army(colour)).map(|tag| tag.0).collect()
+    }
+
+    fn guessed(&self) -> Points {
+        let enemies = self.hidden_enemy().map_or(Points::NONE, |enemy| self.held(enemy));
+        enemies.filter(|&point| self.piece(point).is_none()).collect()
+    }
+
+    fn marches(&self) -> impl Iterator<Item = March> {
+        self.field.marches()
+    }
+
+    fn quiet(&self) -> usize {
+        self.field.quiet()
+    }
+
+    fn is_deploying(&self) -> bool {
+        !self.revealed && !self.field.deploying.is_empty()
+    }
+
+    fn is_arranging(&self) -> bool {
+        self.arranging().is_some()
+    }
+
+    fn has_the_move(&self) -> bool {
+        self.is_playing() && self.viewer == Viewer::Seat(self.field.to_move)
+    }
+
+    fn is_public(&self) -> bool {
+        self.viewer == Viewer::Public
+    }
+
+    fn is_in_the_open(&self) -> bool {
+        self.is_playing() && self.field.mode != Mode::Dark
+    }
+
+    fn is_flip(&self) -> bool {
+        self.field.mode == Mode::Flip
+    }
+
+    fn is_colourless(&self) -> bool {
+        self.field.first.is_none()
+    }
+
+    fn face_down(&self) -> Points {
+        self.field.face_down
+    }
+
+    fn guards(&self, colour: Colour) -> usize {
+        if !self.is_flip() {
+            return 0;
+        }
+        Rank::Mine.count() - self.losses(colour).filter(|&rank| rank == Rank::Mine).count()
     }
 }
 

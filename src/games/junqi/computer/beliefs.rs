@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
+use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::board::{Point, Points};
-use crate::games::junqi::evidence::{self, Suspect};
+use crate::games::junqi::evidence::{self, Army, Suspect};
 use crate::games::junqi::field::{ByTag, Tag};
-use crate::games::junqi::layout::Slot;
 use crate::games::junqi::piece::{Fight, Piece, Rank};
 use crate::games::junqi::view::JunqiView;
 use crate::rules::Random;
@@ -22,16 +22,15 @@ pub struct Beliefs {
     pub unflipped: Vec<Piece>,
     known: Guess,
     /// The hidden army, with how plausible each rank is for each piece taken alone.
-    suspects: Vec<(Suspect, Odds)>,
+    suspects: Vec<(Suspect<Point>, Odds)>,
 }
 
 impl Beliefs {
     pub fn of(view: &JunqiView) -> Self {
         let rank = |tag| view.known[tag].map(|piece: Piece| piece.rank);
         let mut odds = ByTag::from_fn(|tag| Rank::ALL.map(|any| f32::from(rank(tag) == Some(any))));
-        let army = view.hidden_enemy().map(|enemy| evidence::suspects(view, enemy));
-        let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(view, suspect, rank)));
-        let suspects: Vec<_> = army.into_iter().flatten().map(weigh).collect();
+        let enemy = view.hidden_enemy().map(|enemy| view.army(enemy));
+        let suspects = enemy.map(|army| weigh(view, &army)).unwrap_or_default();
         for ((suspect, _), balanced) in suspects.iter().zip(balance(&suspects)) {
             if let Some(tag) = suspect.tag {
                 odds[tag] = balanced;
@@ -98,28 +97,33 @@ fn unflipped(view: &JunqiView) -> Vec<Piece> {
     rest
 }
 
+/// An army's pieces, with how plausible each rank is for each piece taken alone.
+pub fn weigh<P: Station>(view: &impl Battle<P>, army: &Army<P>) -> Vec<(Suspect<P>, Odds)> {
+    let plies = view.marches().count();
+    let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(army, suspect, rank, plies)));
+    evidence::suspects(view, army).into_iter().map(weigh).collect()
+}
+
 /// From where people put such a piece, and from how it has behaved. Only the impossible is 0.
-fn plausibility(view: &JunqiView, suspect: Suspect, rank: Rank) -> f32 {
-    let field = &view.field;
-    let Some(Tag(start)) = suspect.tag.filter(|_| field.deployed && suspect.possible.has(rank))
-    else {
+fn plausibility<P: Station>(army: &Army<P>, suspect: Suspect<P>, rank: Rank, plies: usize) -> f32 {
+    let start = suspect.tag.and_then(|tag| Some((tag.0, army.slot(tag)?)));
+    let Some((start, slot)) = start.filter(|_| suspect.possible.has(rank)) else {
         return f32::from(suspect.possible.has(rank));
     };
-    let habit = Slot::of(start).appeal(rank) as f32 + 0.3;
-    if rank != Rank::Mine || start.is_headquarters() {
+    let habit = slot.appeal(rank) as f32 + 0.3;
+    if rank != Rank::Mine || slot.is_headquarters() {
         return habit;
     }
     // A piece that could have moved long ago and never has is ever more likely a mine.
-    let stillness =
-        if start.rail_neighbours().is_empty() { 0.0 } else { field.events.len() as f32 };
-    let beside_flag = field.flags.iter().flatten().any(|flag| flag.0.neighbours().has(start));
-    let beside_headquarters = !(start.neighbours() & Points::HEADQUARTERS).is_empty();
+    let stillness = if slot.row() == 5 { 0.0 } else { plies as f32 };
+    let beside_flag = army.flag.is_some_and(|flag| flag.0.neighbours().has(start));
+    let beside_headquarters = !(start.neighbours() & P::HEADQUARTERS).is_empty();
     let guarding = if beside_flag { 5.0 } else { 1.0 + 1.5 * f32::from(beside_headquarters) };
     habit * guarding * (1.0 + stillness / 80.0)
 }
 
 /// Scales the weights until each piece has one rank and each rank its number of pieces.
-fn balance(suspects: &[(Suspect, Odds)]) -> Vec<Odds> {
+pub fn balance<P>(suspects: &[(Suspect<P>, Odds)]) -> Vec<Odds> {
     let mut table: Vec<Odds> = suspects.iter().map(|(_, weights)| *weights).collect();
     for _ in 0..20 {
         let total = |rank: Rank| table.iter().map(|odds| odds[rank.index()]).sum::<f32>();

@@ -4,10 +4,10 @@
 //! hidden army, or each piece that a flip could show. The most promising are searched ever deeper
 //! until the level's nodes are spent.
 
-mod beliefs;
-mod reason;
+pub mod beliefs;
+pub mod reason;
 mod search;
-mod worth;
+pub mod worth;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -15,8 +15,10 @@ use rand::seq::IndexedRandom;
 use self::beliefs::{Beliefs, Guess};
 use self::search::{Search, World};
 use self::worth::Worth;
+use super::battle::Battle;
 use super::board::Point;
 use super::field::{Field, March, Mode, Tag};
+use super::moves::Moves;
 use super::notation::Action;
 use super::piece::{Piece, Rank};
 use super::view::JunqiView;
@@ -79,7 +81,7 @@ pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<A
     if let Some(&action) = actions.iter().find(wins) {
         return advice(action, say!("junqi-why-flag"));
     }
-    let worth = Worth::new(&view.field, &beliefs, colour);
+    let worth = Worth::new(view, &beliefs.odds.0, &beliefs.unflipped, colour);
     let mut thinker = Thinker {
         view,
         worth: &worth,
@@ -102,7 +104,7 @@ pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<A
         if draws {
             say!("junqi-why-draw")
         } else {
-            reason::explain(view, &beliefs, &worth, action)
+            reason::explain(view, &beliefs.odds.0, &worth, action)
         },
     )
 }
@@ -130,10 +132,10 @@ impl Thinker<'_> {
         // No whim makes it throw a piece away, on a hopeless attack or in an empty headquarters.
         let sober = Candidate { bias: 0.0, ..plain };
         if let Some(defender) = field.tag(to) {
-            let prospect = self.worth.prospects[defender][piece.rank.index()];
+            let prospect = self.worth.attack(piece.rank, defender);
             return if prospect.win + prospect.trade > 0.01 { plain } else { sober };
         }
-        let plain = if field.mode.traps().has(to) { sober } else { plain };
+        let plain = if self.view.traps().has(to) { sober } else { plain };
         let mut after = field.clone();
         after.march(March { mover, from, to, turned: false, fight: None, flags_shown: [false; 2] });
         let draw = (-self.worth.lead - PRIDE).clamp(-600.0, 300.0);

@@ -1,25 +1,30 @@
 //! Why a move was chosen, in a sentence that teaches.
 
-use super::beliefs::Beliefs;
+use super::beliefs::Odds;
 use super::worth::Worth;
-use crate::games::junqi::board::Point;
+use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::field::Tag;
 use crate::games::junqi::notation::Action;
 use crate::games::junqi::piece::{Fight, Piece, Rank};
-use crate::games::junqi::view::JunqiView;
 use crate::words::{Phrase, say};
 
-pub fn explain(view: &JunqiView, beliefs: &Beliefs, worth: &Worth, action: Action) -> Phrase {
+/// `odds` are by tag.
+pub fn explain<P: Station>(
+    view: &impl Battle<P>,
+    odds: &[Odds],
+    worth: &Worth,
+    action: Action<P>,
+) -> Phrase {
     let Action::Move(from, to) = action else { return say!("junqi-why-flip") };
     let piece = view.piece(from).expect("a player knows the piece that they move");
-    let chance = |tag: Tag, wanted: &dyn Fn(Rank) -> bool| {
+    let chance = |tag: Tag<P>, wanted: &dyn Fn(Rank) -> bool| {
         let ranks = Rank::ALL.into_iter().filter(|&rank| wanted(rank));
-        ranks.map(|rank| beliefs.odds[tag][rank.index()]).sum::<f32>()
+        ranks.map(|rank| odds[tag.index()][rank.index()]).sum::<f32>()
     };
-    if let Some(defender) = view.field.tag(to) {
-        let prospect = worth.prospects[defender][piece.rank.index()];
+    if let Some(defender) = view.tag(to) {
+        let prospect = worth.attack(piece.rank, defender);
         let [flag, mine] =
-            [Rank::Flag, Rank::Mine].map(|rank| beliefs.odds[defender][rank.index()]);
+            [Rank::Flag, Rank::Mine].map(|rank| odds[defender.index()][rank.index()]);
         return match piece.rank {
             _ if flag > 0.2 => say!("junqi-why-headquarters", percent = percent(flag)),
             Rank::Engineer if mine > 0.99 => say!("junqi-why-mine"),
@@ -30,15 +35,15 @@ pub fn explain(view: &JunqiView, beliefs: &Beliefs, worth: &Worth, action: Actio
             rank if prospect.win > 0.5 => {
                 say!("junqi-why-odds", rank = rank, percent = percent(prospect.win))
             }
-            _ if view.known[defender].is_some() => say!("junqi-why-sacrifice"),
+            _ if view.known(defender).is_some() => say!("junqi-why-sacrifice"),
             _ => say!("junqi-why-probe"),
         };
     }
-    let enemies = || view.field.tags(view.field.held(piece.colour.other()));
-    let occupied = view.field.occupied();
+    let enemies = || view.tags(view.held(piece.colour.other()));
+    let occupied = view.occupied();
     let beats_it = |rank: Rank| rank.moves() && rank.attack(piece.rank) == Fight::Won;
-    let threatened = |at: Point| {
-        let near = at.reach(false, occupied - from.into()) - view.field.mode.traps();
+    let threatened = |at: P| {
+        let near = at.reach(false, occupied - from.into()) - view.traps();
         !at.is_camp()
             && enemies().any(|(there, tag)| near.has(there) && chance(tag, &beats_it) > 0.6)
     };
@@ -58,7 +63,7 @@ pub fn explain(view: &JunqiView, beliefs: &Beliefs, worth: &Worth, action: Actio
     } else if to.is_camp() {
         say!("junqi-why-camp")
     } else if let Some((point, _)) = prey {
-        say!("junqi-why-threat", rank = rank, point = point)
+        say!("junqi-why-threat", rank = rank, point = point.label())
     } else if worth.of(piece.colour, rank, to) > worth.of(piece.colour, rank, from) {
         say!("junqi-why-advance", rank = rank)
     } else {

@@ -6,6 +6,7 @@
 
 use super::beliefs::{Beliefs, Guess};
 use super::worth::{VICTORY, Worth};
+use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::field::{ByTag, Mode, Tag};
 use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
@@ -126,7 +127,7 @@ impl<'a> Search<'a> {
             guess: ByTag::from_fn(|_| Rank::Mine),
             worth,
             thinker: view.colour().expect("a search is for a seat with a colour"),
-            traps: view.field.mode.traps(),
+            traps: view.traps(),
             nodes_left: nodes,
             time_is_up,
             tries: Vec::new(),
@@ -178,7 +179,7 @@ impl<'a> Search<'a> {
         let (veiled, ours) = (world.veiled.has(target.0), side == self.thinker);
         if veiled && ours {
             let prospect = match world.victims[target] {
-                None => self.worth.prospects[target][rank.index()],
+                None => self.worth.attack(rank, target),
                 Some(victim) => {
                     let odds = self.beliefs.after_beating(target, victim, to);
                     self.worth.prospect(side, rank, to, &odds)

@@ -3,10 +3,10 @@
 //! A position's value is the sum of these, so a search adds up moves and never looks at a board.
 //! A marshal is about 500.
 
-use super::beliefs::{Beliefs, Odds};
-use crate::games::junqi::board::{Point, Points};
-use crate::games::junqi::field::{ByTag, Field, Mode, Tag};
-use crate::games::junqi::piece::{Colour, Fight, Rank};
+use super::beliefs::Odds;
+use crate::games::junqi::battle::{Battle, Station};
+use crate::games::junqi::field::Tag;
+use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 
 pub const VICTORY: f32 = 4000.0;
 /// What it is worth to learn how a fight comes out.
@@ -27,31 +27,37 @@ pub struct Prospect {
     pub spoils: f32,
 }
 
-type ByPoint = [f32; Point::COUNT];
-
 pub struct Worth {
-    table: [[ByPoint; Rank::COUNT]; 2],
+    /// By colour, point and rank.
+    table: [Vec<Odds>; 2],
     /// By colour and rank, wherever it stands.
     values: [Odds; 2],
     /// How far the thinker is ahead.
     pub lead: f32,
     /// What the thinker would pay to end the lull before it ends the match.
     pub zeal: f32,
-    /// The thinker's attacks, by defender and attacker.
-    pub prospects: ByTag<[Prospect; Rank::COUNT]>,
+    /// The thinker's attacks, by the defender's tag and the attacker's rank.
+    prospects: Vec<[Prospect; Rank::COUNT]>,
 }
 
 impl Worth {
-    pub fn new(field: &Field, beliefs: &Beliefs, thinker: Colour) -> Self {
-        let numbers = Colour::BOTH.map(|colour| numbers(field, beliefs, colour));
-        let values = [values(&numbers[0], &numbers[1]), values(&numbers[1], &numbers[0])];
+    /// `odds` are by tag, and `unflipped` are the pieces that lie face down.
+    pub fn new<P: Station>(
+        view: &impl Battle<P>,
+        odds: &[Odds],
+        unflipped: &[Piece],
+        thinker: Colour,
+    ) -> Self {
+        let numbers = Colour::BOTH.map(|colour| numbers(view, odds, unflipped, colour));
+        let [red, blue] = Colour::BOTH
+            .map(|colour| numbers[colour.index()].map(|all| all / view.armies(colour) as f32));
+        let values = [values(&red, &blue), values(&blue, &red)];
         let mut worth = Self {
-            table: Colour::BOTH
-                .map(|colour| posts(field, beliefs, colour, &values[colour.index()])),
+            table: Colour::BOTH.map(|colour| posts(view, odds, colour, &values[colour.index()])),
             values,
             lead: 0.0,
             zeal: 0.0,
-            prospects: ByTag::from_fn(|_| Default::default()),
+            prospects: vec![Default::default(); P::COUNT],
         };
         let might = |colour: Colour| {
             let mobile = Rank::ALL.into_iter().filter(|rank| rank.moves()).map(Rank::index);
@@ -61,22 +67,32 @@ impl Worth {
         };
         worth.lead = might(thinker) - might(thinker.other());
         // The enemy first, so that a piece which nears the thinker's flag becomes a prize.
-        worth.add_pull(field, beliefs, thinker.other());
-        worth.zeal =
-            (field.quiet() as f32).powi(2) * (0.04 + worth.lead / 8000.0).clamp(0.005, 0.1);
-        worth.add_pull(field, beliefs, thinker);
-        for (point, tag) in field.tags(field.held(thinker.other())) {
-            worth.prospects[tag] =
-                Rank::ALL.map(|rank| worth.prospect(thinker, rank, point, &beliefs.odds[tag]));
+        worth.add_pull(view, odds, thinker.other());
+        worth.zeal = (view.quiet() as f32).powi(2) * (0.04 + worth.lead / 8000.0).clamp(0.005, 0.1);
+        worth.add_pull(view, odds, thinker);
+        for (point, tag) in view.tags(view.held(thinker.other())) {
+            worth.prospects[tag.index()] =
+                Rank::ALL.map(|rank| worth.prospect(thinker, rank, point, &odds[tag.index()]));
         }
         worth
     }
 
-    pub fn of(&self, colour: Colour, rank: Rank, point: Point) -> f32 {
-        self.table[colour.index()][rank.index()][point.index()]
+    pub fn of(&self, colour: Colour, rank: Rank, point: impl Station) -> f32 {
+        self.table[colour.index()][point.index()][rank.index()]
     }
 
-    pub fn prospect(&self, colour: Colour, attacker: Rank, at: Point, odds: &Odds) -> Prospect {
+    /// What the thinker's attack promises on a piece that stands where it did.
+    pub fn attack(&self, attacker: Rank, defender: Tag<impl Station>) -> Prospect {
+        self.prospects[defender.index()][attacker.index()]
+    }
+
+    pub fn prospect(
+        &self,
+        colour: Colour,
+        attacker: Rank,
+        at: impl Station,
+        odds: &Odds,
+    ) -> Prospect {
         let mut prospect = Prospect::default();
         for (defender, &chance) in Rank::ALL.into_iter().zip(odds) {
             match attacker.attack(defender) {
@@ -93,61 +109,80 @@ impl Worth {
     }
 
     /// Makes each point worth more to each rank the nearer it is to a fight that suits that rank.
-    fn add_pull(&mut self, field: &Field, beliefs: &Beliefs, colour: Colour) {
-        let enemies = field.held(colour.other());
-        let rooted = |(_, tag): &(Point, Tag)| {
-            beliefs.odds[*tag][Rank::Mine.index()] + beliefs.odds[*tag][Rank::Flag.index()] > 0.9
-        };
-        let rooted: Points =
-            field.tags(field.held(colour)).filter(rooted).map(|(at, _)| at).collect();
-        let walls = rooted | field.face_down | (enemies & Points::CAMPS);
-        let ways = [false, true].map(|turns| {
-            let from = |point: Point| point.reach(turns, walls | enemies) - walls;
-            (Points::ALL - field.mode.traps()).map(|point| (point, from(point))).collect::<Vec<_>>()
-        });
-        let guarded = field.mode == Mode::Flip
-            && numbers(field, beliefs, colour.other())[Rank::Mine.index()] > 0.5;
-        for rank in Rank::ALL.into_iter().filter(|rank| rank.moves()) {
-            // What entering a point gains, and the chance of going on from it.
-            let mut entry = [(0.0, 1.0); Point::COUNT];
-            for (point, tag) in field.tags(enemies - walls) {
+    fn add_pull<P: Station>(&mut self, view: &impl Battle<P>, odds: &[Odds], colour: Colour) {
+        let enemies = view.held(colour.other());
+        let chance = |tag: Tag<P>, rank: Rank| odds[tag.index()][rank.index()];
+        let rooted = |&(_, tag): &_| chance(tag, Rank::Mine) + chance(tag, Rank::Flag) > 0.9;
+        let rooted = view.tags(view.held(colour)).filter(rooted).map(|(at, _)| at).collect();
+        let walls = view.face_down() | rooted | (enemies & P::CAMPS);
+        let guarded = view.guards(colour.other()) > 0;
+        let mut entries = vec![Entry::FREE; P::COUNT];
+        for (point, tag) in view.tags(enemies - walls) {
+            let (entry, flag) = (&mut entries[point.index()], chance(tag, Rank::Flag));
+            for rank in Rank::ALL.into_iter().filter(|rank| rank.moves()) {
                 let Prospect { win, spoils, .. } =
-                    self.prospect(colour, rank, point, &beliefs.odds[tag]);
-                let flag = beliefs.odds[tag][Rank::Flag.index()];
+                    self.prospect(colour, rank, point, &odds[tag.index()]);
                 let stake = (1.0 - win) * self.values[colour.index()][rank.index()];
                 let gain = spoils - flag * (VICTORY - FLAG_LURE) - stake;
-                entry[point.index()] = if guarded && flag > 0.5 { (0.0, 0.0) } else { (gain, win) };
+                (entry.gain[rank.index()], entry.survival[rank.index()]) =
+                    if guarded && flag > 0.5 { (0.0, 0.0) } else { (gain, win) };
             }
-            let pull = spread(&ways[usize::from(rank == Rank::Engineer)], &entry);
-            for (worth, pull) in self.table[colour.index()][rank.index()].iter_mut().zip(pull) {
-                *worth += PULL * pull;
+        }
+        let [straight, turning] = [false, true].map(|turns| {
+            let way = |point: P| (point, point.reach(turns, walls | enemies) - walls);
+            spread(&(P::ALL - view.traps()).map(way).collect::<Vec<_>>(), &entries)
+        });
+        for (point, worths) in self.table[colour.index()].iter_mut().enumerate() {
+            for rank in Rank::ALL.into_iter().filter(|rank| rank.moves()) {
+                let pull = if rank == Rank::Engineer { &turning } else { &straight };
+                worths[rank.index()] += PULL * pull[point][rank.index()];
             }
         }
     }
 }
 
-/// For each point, the best prize that can be reached from it, faded by the moves that it takes.
-fn spread(ways: &[(Point, Points)], entry: &[(f32, f32); Point::COUNT]) -> ByPoint {
-    let mut pull = entry.map(|(gain, _)| gain.max(0.0));
+/// By rank, what entering a point gains, and the chance of going on from it.
+#[derive(Clone, Copy)]
+struct Entry {
+    gain: Odds,
+    survival: Odds,
+}
+
+impl Entry {
+    const FREE: Self = Self { gain: [0.0; Rank::COUNT], survival: [1.0; Rank::COUNT] };
+}
+
+/// For each point and rank, the best prize that can be reached, faded by the moves that it takes.
+fn spread<P: Station>(ways: &[(P, P::Set)], entries: &[Entry]) -> Vec<Odds> {
+    // A comparison lets all the ranks go through one instruction, as `f32::max` would not.
+    let most = |one: Odds, other: Odds| -> Odds {
+        std::array::from_fn(|rank| if one[rank] > other[rank] { one[rank] } else { other[rank] })
+    };
+    let mut pull: Vec<_> = entries.iter().map(|entry| most(entry.gain, Odds::default())).collect();
     for sweep in 0..6 {
         for step in 0..ways.len() {
             let (point, onward) = ways[if sweep % 2 == 0 { step } else { ways.len() - 1 - step }];
-            let beyond = onward.map(|next| pull[next.index()]).fold(0.0, f32::max);
-            let (gain, survival) = entry[point.index()];
-            let through = survival * FADE * beyond + gain.min(0.0);
-            pull[point.index()] = pull[point.index()].max(through);
+            let beyond = onward.map(|next| pull[next.index()]).fold(Odds::default(), most);
+            let Entry { gain, survival } = entries[point.index()];
+            let through = |rank: usize| survival[rank] * FADE * beyond[rank] + gain[rank].min(0.0);
+            pull[point.index()] = most(pull[point.index()], std::array::from_fn(through));
         }
     }
     pull
 }
 
 /// How many of each rank a colour is likely to have, leaving out officers that can never move.
-fn numbers(field: &Field, beliefs: &Beliefs, colour: Colour) -> Odds {
+fn numbers<P: Station>(
+    view: &impl Battle<P>,
+    odds: &[Odds],
+    unflipped: &[Piece],
+    colour: Colour,
+) -> Odds {
     let mut numbers = Odds::default();
-    for (_, tag) in field.tags(field.held(colour) - field.mode.traps()) {
-        numbers.iter_mut().zip(beliefs.odds[tag]).for_each(|(sum, chance)| *sum += chance);
+    for (_, tag) in view.tags(view.held(colour) - view.traps()) {
+        numbers.iter_mut().zip(odds[tag.index()]).for_each(|(sum, chance)| *sum += chance);
     }
-    for piece in beliefs.unflipped.iter().filter(|piece| piece.colour == colour) {
+    for piece in unflipped.iter().filter(|piece| piece.colour == colour) {
         numbers[piece.rank.index()] += 1.0;
     }
     numbers
@@ -176,32 +211,32 @@ fn values(own: &Odds, enemy: &Odds) -> Odds {
 }
 
 /// Each rank's value on each point, for the point's own sake.
-fn posts(
-    field: &Field,
-    beliefs: &Beliefs,
+fn posts<P: Station>(
+    view: &impl Battle<P>,
+    odds: &[Odds],
     colour: Colour,
     values: &Odds,
-) -> [ByPoint; Rank::COUNT] {
-    let flip = field.mode == Mode::Flip;
-    let mut table = values.map(|value| [value; Point::COUNT]);
-    let mut add = |ranks: &[Rank], points: Points, bonus: &dyn Fn(f32) -> f32| {
+) -> Vec<Odds> {
+    let flip = view.is_flip();
+    let mut table = vec![*values; P::COUNT];
+    let mut add = |ranks: &[Rank], points: P::Set, bonus: &dyn Fn(f32) -> f32| {
         for rank in ranks {
             points.for_each(|point| {
-                table[rank.index()][point.index()] += bonus(values[rank.index()]);
+                table[point.index()][rank.index()] += bonus(values[rank.index()]);
             });
         }
     };
     let mobile = &Rank::ALL[..Rank::Mine.index()];
-    add(mobile, field.mode.traps(), &|value| -0.9 * value);
-    add(mobile, Points::CAMPS, &|_| if flip { 22.0 } else { 8.0 });
-    add(&[Rank::Mine], Points::ALL, &|_| if flip { 70.0 } else { 0.0 });
-    for (flag, tag) in field.tags(field.held(colour)).filter(|_| !flip) {
-        let chance = beliefs.odds[tag][Rank::Flag.index()];
+    add(mobile, view.traps(), &|value| -0.9 * value);
+    add(mobile, P::CAMPS, &|_| if flip { 22.0 } else { 8.0 });
+    add(&[Rank::Mine], P::ALL, &|_| if flip { 70.0 } else { 0.0 });
+    for (flag, tag) in view.tags(view.held(colour)).filter(|_| !flip) {
+        let chance = odds[tag.index()][Rank::Flag.index()];
         // Someone strong should stay at home.
         if chance > 0.0 {
-            let near = flag.neighbours().flat_map(Point::neighbours).collect::<Points>();
+            let near = flag.neighbours().flat_map(P::neighbours).collect::<P::Set>();
             add(&[Rank::Mine], flag.neighbours(), &|_| 110.0 * chance);
-            add(mobile, near & Points::CAMPS, &|value| chance * (40.0 + 0.1 * value));
+            add(mobile, near & P::CAMPS, &|value| chance * (40.0 + 0.1 * value));
             add(mobile, flag.neighbours(), &|_| chance * 30.0);
         }
     }

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
+use crate::games::junqi::battle::Station;
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::piece::Rank;
 use crate::paint::{Canvas, Ink, Palette, Spot, Stencil};

@@ -3,6 +3,7 @@
 pub(super) mod art;
 
 use self::art::{BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, ROAD, SHAPES, SIZE, TILE, WHITE};
+use super::moves::Moves;
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Clue};
 use crate::games::junqi::field::{Event, March};

@@ -13,9 +13,11 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Junqi;
+use super::battle::{Battle, PointSet, Station};
 use super::board::{Point, Points};
 use super::field::Tag;
 use super::layout::{Layout, PRESETS};
+use super::moves::Moves;
 use super::notation::{Action, Diagram};
 use super::piece::{Colour, Piece};
 use super::view::JunqiView;

@@ -129,7 +129,7 @@ fn the_truth_is_never_ruled_out() {
         let mut game = deployed("mode=dark", &Layout::draw(&mut random).to_string());
         while game.field.end.is_none() {
             let view = game.view(Viewer::Seat(mover(&game)));
-            for suspect in evidence::suspects(&view, view.hidden_enemy().unwrap()) {
+            for suspect in evidence::suspects(&view, &view.army(view.hidden_enemy().unwrap())) {
                 assert!(suspect.possible.has(game.roster[suspect.tag.unwrap()].unwrap().rank));
             }
             play(&mut game, &view.actions().choose(&mut random).unwrap().to_string());
