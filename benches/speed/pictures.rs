@@ -137,7 +137,7 @@ fn played(variant: &str, moves: usize) -> Match {
 /// Any legal move, except where that would never end a deployment or soon end the match.
 fn choose(game: &Match, seat: Seat, random: &mut Random) -> Option<String> {
     let view = game.view(Viewer::Seat(seat));
-    if game.position().preparing() || game.terms().cooperative {
+    if game.position().preparing() || game.terms().is_cooperative() {
         let budget = Budget::untimed(Level::Hard);
         return view.think(&budget, random).map(|advice| advice.action);
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::table::LONGEST_LOG;
 use super::{Error, Hall, Table, require};
 use crate::ids::{PersonId, RequestId, TableId};
 use crate::rules::{AnyView, Level, LogEntry, Seat, Time, Viewer};
@@ -187,9 +186,6 @@ impl Table {
         let length = game.log().len();
         game.play(seat, text, now)?;
         require(game.log().len() > length, say!("move-no-effect"))?;
-        if game.log().len() >= LONGEST_LOG && game.ending().is_none() {
-            game.declare(LogEntry::Abort, now)?;
-        }
         self.answer_by_moving(seat);
         Ok(())
     }

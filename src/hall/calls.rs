@@ -68,7 +68,7 @@ impl Table {
     /// Reminders are for the sake of whoever is kept waiting.
     pub(super) fn reminds(&self, seat: Seat) -> bool {
         self.player(seat).person().is_some_and(|person| person.preferences.reminders)
-            && !self.terms.cooperative
+            && !self.terms.is_cooperative()
             && self.people().count() > 1
     }
 

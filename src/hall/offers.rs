@@ -34,7 +34,7 @@ impl Table {
         require(game.ending().is_none(), say!("match-over"))?;
         require(!game.has_forfeited(seat), say!("already-out"))?;
         if proposal == Proposal::Draw {
-            require(!self.terms.cooperative, say!("draw-together"))?;
+            require(!self.terms.is_cooperative(), say!("draw-together"))?;
             require(!self.has_computers(), say!("draw-computer"))?;
             require(game.under_way(), say!("draw-too-soon"))
         } else {
@@ -179,6 +179,7 @@ impl Table {
         let sheet = Sheet {
             id,
             thread: None,
+            rules_version: self.kind.info.latest_rules(),
             secret: Secret::new(&mut rand::rng()),
             opened_at: now,
             verdict: None,

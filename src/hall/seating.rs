@@ -107,10 +107,10 @@ impl Table {
     pub(super) fn seat_computers(&mut self, level: Level) -> Result<(), Error> {
         let opposed = |mode: &&str| {
             let terms = self.kind.terms(&Options::default().with(MODE, *mode));
-            terms.is_ok_and(|terms| !terms.cooperative)
+            terms.is_ok_and(|terms| !terms.is_cooperative())
         };
         let modes: Vec<_> = self.kind.info.words(MODE).iter().copied().filter(opposed).collect();
-        require(!self.terms.cooperative, say!("no-opponents", modes = modes))?;
+        require(!self.terms.is_cooperative(), say!("no-opponents", modes = modes))?;
         require(self.free_seats() > 0, say!("no-seat-to-give"))?;
         let computer = Player::new(Occupant::Computer(level), Presence::Seated);
         self.sheet.players.resize(self.terms.seats, computer);

@@ -8,7 +8,7 @@ use crate::rules::{
 use crate::store::{Closure, Person, Phase, Player, Presence, Sheet, Verdict};
 use crate::words::say;
 
-/// A match whose log grows this long is aborted.
+/// Computers that have not finished after this many turns never will.
 pub(super) const LONGEST_LOG: usize = 10_000;
 /// A match given up or drawn by agreement before each seat has made this many moves is hasty.
 const HASTY_MOVES: usize = 5;
@@ -31,8 +31,7 @@ impl Table {
         let mut table = Self { sheet, kind, terms, game: None };
         if matches!(table.sheet.phase, Phase::Playing | Phase::Finished) {
             let game = Match::rebuild(table.setup(), log).ok()?;
-            let agrees = table.sheet.rules_version == kind.info.rules_version
-                && table.sheet.players.len() == table.terms.seats
+            let agrees = table.sheet.players.len() == table.terms.seats
                 && game.ending().is_some() == table.sheet.verdict.is_some();
             table.game = Some(agrees.then_some(game)?);
         }
@@ -40,8 +39,15 @@ impl Table {
     }
 
     pub(super) fn setup(&self) -> Setup {
-        let Sheet { control, secret, .. } = self.sheet;
-        Setup { kind: self.kind, terms: self.terms.clone(), control, secret, seed: None }
+        let Sheet { rules_version, control, secret, .. } = self.sheet;
+        Setup {
+            kind: self.kind,
+            rules_version,
+            terms: self.terms.clone(),
+            control,
+            secret,
+            seed: None,
+        }
     }
 
     pub fn log(&self) -> &[LogLine] {

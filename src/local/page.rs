@@ -80,7 +80,7 @@ pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
             "key": name,
             "name": say!(format!("{name}-name")).word(&voice),
             "about": say!(format!("{name}-about")).word(&voice),
-            "opponents": !usual_terms(kind).cooperative,
+            "opponents": !usual_terms(kind).is_cooperative(),
         })
     };
     Json(json!({

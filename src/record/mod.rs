@@ -81,7 +81,7 @@ impl Record {
             format: FORMAT,
             id: id.to_owned(),
             game: info.name.to_owned(),
-            rules_version: info.rules_version,
+            rules_version: game.setup().rules_version,
             options: game.terms().options.clone(),
             players: players.into_iter().map(WrittenPlayer::from).collect(),
             chance: game.terms().chance.then(|| Proof { commitment: secret.commitment(), secret }),

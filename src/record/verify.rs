@@ -89,11 +89,12 @@ impl Record {
 
     fn setup(&self) -> Result<Setup, Flaw> {
         let kind = games::find(&self.game).ok_or_else(|| Flaw::UnknownGame(self.game.clone()))?;
-        let (played, known) = (self.rules_version, kind.info.rules_version);
-        if played != known {
+        let (played, known) = (self.rules_version, kind.info.latest_rules());
+        if !kind.info.replays(played) {
             return Err(Flaw::RulesVersion { played, known });
         }
         let mut setup = Setup::seeded(kind, &self.options, 0).map_err(Flaw::Options)?;
+        setup.rules_version = played;
         let (seats, players) = (setup.terms.seats, self.players.len());
         if seats != players {
             return Err(Flaw::Players { seats, players });

@@ -101,7 +101,9 @@ pub trait Position: Send + Sync {
     ) -> Result<(String, Applied<String>), Refusal>;
     fn forced(&self) -> Option<(Seat, String)>;
     fn routine(&self, seat: Seat) -> Option<String>;
-    fn forfeit(&mut self, seat: Seat) -> bool;
+    fn is_in(&self, seat: Seat) -> bool;
+    fn finished_place(&self, seat: Seat) -> Option<u8>;
+    fn forfeit(&mut self, seat: Seat);
     fn on_timeout(&self, seat: Seat) -> Timeout<String>;
     fn preparing(&self) -> bool;
     fn is_laid_open(&self) -> bool;
@@ -155,8 +157,16 @@ impl<G: Game> Position for Erased<G> {
         self.0.routine(seat).map(|action| action.to_string())
     }
 
-    fn forfeit(&mut self, seat: Seat) -> bool {
-        self.0.forfeit(seat)
+    fn is_in(&self, seat: Seat) -> bool {
+        self.0.is_in(seat)
+    }
+
+    fn finished_place(&self, seat: Seat) -> Option<u8> {
+        self.0.finished_place(seat)
+    }
+
+    fn forfeit(&mut self, seat: Seat) {
+        self.0.forfeit(seat);
     }
 
     fn on_timeout(&self, seat: Seat) -> Timeout<String> {

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::{
     Advice, Budget, Chance, Engine, Level, OptionSpec, Options, Outcome, Random, Seat, Seats,
-    Typed, View, Viewer,
+    Terms, Typed, View, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -54,9 +54,19 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
-    /// Takes a seat out of a match that can go on without it: one with more than two seats, or a
-    /// cooperative one. Says whether the seat was still in play.
-    fn forfeit(&mut self, _seat: Seat) -> bool {
+    /// Whether the seat has more to play: it has not left, finished or been knocked out. A game
+    /// that ends as soon as anyone is out needs no answer of its own.
+    fn is_in(&self, _seat: Seat) -> bool {
+        true
+    }
+
+    /// The place of a seat that has finished ahead of those who play on.
+    fn finished_place(&self, _seat: Seat) -> Option<u8> {
+        None
+    }
+
+    /// Takes out a seat that [`Game::is_in`], in a match that is no [`Terms::is_duel`].
+    fn forfeit(&mut self, _seat: Seat) {
         unreachable!("{} is for two, and the referee ends those matches", Self::INFO.name)
     }
 
@@ -152,8 +162,9 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 pub struct Info {
     /// As typed after `/play`.
     pub name: &'static str,
-    /// Stored with each match. A change that would replay an old log differently raises it.
-    pub rules_version: u32,
+    /// Every version of the rules that a stored match may follow, oldest first. A change that
+    /// would replay an old log differently adds one.
+    pub versions: &'static [Version],
     pub options: &'static [OptionSpec],
     /// Whether players can keep layouts with `/layout`.
     pub layouts: bool,
@@ -170,7 +181,7 @@ impl Info {
     pub const fn named(name: &'static str) -> Self {
         Self {
             name,
-            rules_version: 1,
+            versions: &[Version { number: 1, absence: Absence::Ranked }],
             options: &[],
             layouts: false,
             routine: false,
@@ -178,47 +189,37 @@ impl Info {
             engine: None,
         }
     }
-}
 
-/// What a choice of options means for the table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Terms {
-    /// Every option that applies, with its default filled in.
-    pub options: Options,
-    pub seats: usize,
-    /// The table may start with this few, by lowering [`super::PLAYERS`].
-    pub fewest: usize,
-    /// The word of the `mode` option, where modes are rated apart.
-    pub mode: Option<&'static str>,
-    /// The word of the `level` option, where the time to succeed is worth a record.
-    pub timed: Option<&'static str>,
-    /// Everyone plays on one side: no ratings, no computers, and one clock for all.
-    pub cooperative: bool,
-    /// Something is drawn, so the table shows a commitment.
-    pub chance: bool,
-    /// Seats see what the public does not, so each gets a card of its own.
-    pub private_views: bool,
-}
-
-impl Terms {
-    /// Two opponents, no chance and no secrets, to build on with `..`.
-    pub fn for_two(options: Options) -> Self {
-        Self {
-            options,
-            seats: 2,
-            fewest: 2,
-            mode: None,
-            timed: None,
-            cooperative: false,
-            chance: false,
-            private_views: false,
-        }
+    /// The rules version under which new matches are played.
+    pub fn latest_rules(&self) -> u32 {
+        self.versions.last().expect("a game has rules").number
     }
 
-    /// Taking a move back would give nothing away.
-    pub fn allow_undo(&self) -> bool {
-        !self.chance && !self.private_views
+    pub fn replays(&self, version: u32) -> bool {
+        self.version(version).is_some()
     }
+
+    pub(super) fn version(&self, number: u32) -> Option<Version> {
+        self.versions.iter().copied().find(|version| version.number == number)
+    }
+}
+
+/// One version of a game's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version {
+    /// Stored with each match, and written in its record.
+    pub number: u32,
+    pub absence: Absence,
+}
+
+/// How the referee treats seats that stop playing before the others. In a duel the two agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    /// Leaving before two seats have moved calls any contest off, a draw is shared by all who
+    /// have not left, and an absent player's automatic moves may finish. Kept for stored matches.
+    Legacy,
+    /// The others play on while they can, and whoever left is placed below whoever stayed.
+    Ranked,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -247,7 +248,8 @@ pub enum Timeout<A> {
     Forfeit,
     /// This is played for it, and the match goes on as usual.
     Play(A),
-    /// This is played for it, and so are all its turns until its player returns.
+    /// This is played for it, and so are all its turns until its player returns. It is put out
+    /// rather than finish that way.
     TakeOver(A),
 }
 

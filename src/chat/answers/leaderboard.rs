@@ -33,7 +33,7 @@ fn boards(kind: Kind, mode: Option<&str>) -> Vec<Board> {
     let mut boards = Vec::new();
     for options in options {
         match kind.terms(&options) {
-            Ok(terms) if terms.cooperative => {
+            Ok(terms) if terms.is_cooperative() => {
                 let timed =
                     |level: &&str| kind.terms(&options.clone().with(LEVEL, *level)).ok()?.timed;
                 boards.extend(kind.info.words(LEVEL).iter().filter_map(timed).map(Board::Timed));

@@ -121,7 +121,7 @@ impl Visit<'_> {
         }
         let open = if terms.seats == 1 { say!("button-start") } else { say!("button-open-table") };
         let mut buttons = vec![pen.button(&open, &Press::Play(picks.clone(), None), Tone::Good)];
-        if terms.cooperative {
+        if terms.is_cooperative() {
             buttons.push(pen.button(
                 &say!("button-rules"),
                 &Press::Rules(picks.clone()),

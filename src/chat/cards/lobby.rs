@@ -59,7 +59,7 @@ fn add_controls(pen: &mut Pen, table: &Table) {
         let (id, title) = (at.press(Button::Invite).id(), pen.plain(&say!("menu-invite")));
         pen.row(Control::People { id, title, most: u8::try_from(free).unwrap_or(1) });
     }
-    if free > 0 && !table.terms.cooperative {
+    if free > 0 && !table.terms.is_cooperative() {
         let fill =
             |chosen| -> (Phrase, _, _) { (level(chosen), at.press(Button::Fill(chosen)), false) };
         pen.menu(&say!("menu-computers"), Level::ALL.map(fill));

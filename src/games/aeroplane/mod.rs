@@ -16,7 +16,7 @@ pub mod track;
 mod trip;
 pub mod view;
 
-use board::Board;
+use board::{Board, FleetState};
 use news::Event;
 use notation::Action;
 use preset::Preset;
@@ -25,8 +25,8 @@ use track::{Colour, Die, Plane, Progress};
 use view::AeroplaneView;
 
 use crate::rules::{
-    Advice, Allowed, Applied, Budget, Chance, Game, Info, OptionSpec, Options, PLAYERS, Random,
-    Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
+    Absence, Advice, Allowed, Applied, Budget, Chance, Game, Info, OptionSpec, Options, PLAYERS,
+    Random, Refusal, Seat, Status, Terms, Timeout, Typed, Version, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -44,6 +44,10 @@ impl Game for Aeroplane {
             OptionSpec { name: PLAYERS, allows: Allowed::Number(2, 4) },
             OptionSpec { name: "rules", allows: Allowed::Word(&Preset::NAMES) },
             OptionSpec { name: "planes", allows: Allowed::Number(2, 4) },
+        ],
+        versions: &[
+            Version { number: 1, absence: Absence::Legacy },
+            Version { number: 2, absence: Absence::Ranked },
         ],
         routine: true,
         ..Info::named("aeroplane")
@@ -108,13 +112,22 @@ impl Game for Aeroplane {
         Some((self.board.seat(plane.colour), Action::Move(plane.index)))
     }
 
-    fn forfeit(&mut self, seat: Seat) -> bool {
-        let colour = self.board.colour(seat).filter(|&colour| self.board.is_flying(colour));
-        let Some(colour) = colour else { return false };
+    fn is_in(&self, seat: Seat) -> bool {
+        self.board.colour(seat).is_some_and(|colour| self.board.is_flying(colour))
+    }
+
+    fn finished_place(&self, seat: Seat) -> Option<u8> {
+        match self.board.state(self.board.colour(seat)?) {
+            FleetState::Finished(place) => Some(place),
+            _ => None,
+        }
+    }
+
+    fn forfeit(&mut self, seat: Seat) {
+        let colour = self.board.colour(seat).expect("a seat that is in has a colour");
         self.actions += u32::from(colour == self.board.mover());
         self.board.leave(colour);
         self.news.add(Event::Left(colour));
-        true
     }
 
     fn on_timeout(&self, _seat: Seat) -> Timeout<Action> {

@@ -21,12 +21,12 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use self::notation::{Action, Verb};
-use self::plan::{Mode, Plan};
+use self::plan::{LIVES, Mode, Plan};
 pub use self::state::Minesweeper;
 use self::view::{MinesweeperView, Tile};
 use crate::rules::{
-    Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat, Status,
-    Terms, Typed, Viewer,
+    Absence, Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat,
+    Status, Terms, Typed, Version, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -48,8 +48,15 @@ impl Minesweeper {
 const SHOWCASE_SEED: u64 = 5;
 
 impl Game for Minesweeper {
-    const INFO: Info =
-        Info { options: plan::OPTIONS, laborious: true, ..Info::named("minesweeper") };
+    const INFO: Info = Info {
+        versions: &[
+            Version { number: 1, absence: Absence::Legacy },
+            Version { number: 2, absence: Absence::Ranked },
+        ],
+        options: plan::OPTIONS,
+        laborious: true,
+        ..Info::named("minesweeper")
+    };
 
     type Action = Action;
     type View = MinesweeperView;
@@ -100,10 +107,14 @@ impl Game for Minesweeper {
         self.play(seat, &action, chance)
     }
 
-    fn forfeit(&mut self, seat: Seat) -> bool {
-        let was_in = self.is_in(seat);
-        self.players[seat.index()].left |= was_in;
-        was_in
+    fn is_in(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| {
+            !player.left && (self.plan.mode != Mode::Race || player.mines.len() < LIVES)
+        })
+    }
+
+    fn forfeit(&mut self, seat: Seat) {
+        self.players[seat.index()].left = true;
     }
 
     fn input_is_secret(&self) -> bool {

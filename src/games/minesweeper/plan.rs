@@ -1,7 +1,7 @@
 //! What a table's options ask for.
 
 use super::cells::Size;
-use crate::rules::{Allowed, OptionSpec, Options, PLAYERS, Refusal, Seat, Terms};
+use crate::rules::{Allowed, OptionSpec, Options, PLAYERS, Refusal, Seat, Teams, Terms};
 use crate::words::{Phrase, say};
 
 /// A racer's lives.
@@ -148,7 +148,7 @@ pub fn terms(options: &Options) -> Result<Terms, Refusal> {
         mode: Some(mode),
         // A race can be won without clearing, so its length is no record.
         timed: (cooperative && (plan.size, plan.mines) == STANDARD[level]).then_some(LEVELS[level]),
-        cooperative,
+        teams: if cooperative { Teams::Everyone } else { Teams::None },
         chance: true,
         private_views: plan.mode == Mode::Race,
     })

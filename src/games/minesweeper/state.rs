@@ -7,7 +7,7 @@ use super::cells::Cells;
 use super::field::Field;
 use super::notation::{Action, Verb};
 use super::plan::{BLAST, LIVES, Mode, Plan};
-use crate::rules::{Applied, Cell, Chance, Outcome, Refusal, Seat, Seats, Status};
+use crate::rules::{Applied, Cell, Chance, Game, Outcome, Refusal, Seat, Seats, Status};
 use crate::words::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,11 +78,6 @@ impl Minesweeper {
 
     pub(super) fn has_cleared(&self, seat: Seat) -> bool {
         self.board(seat).open.len() == self.plan.safe_cells()
-    }
-
-    pub(super) fn is_in(&self, seat: Seat) -> bool {
-        let player = &self.players[seat.index()];
-        !player.left && (self.plan.mode != Mode::Race || player.mines.len() < LIVES)
     }
 
     fn score(&self, seat: Seat) -> usize {

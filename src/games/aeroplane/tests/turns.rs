@@ -7,7 +7,8 @@ use crate::games::aeroplane::Aeroplane;
 use crate::games::aeroplane::notation::Action;
 use crate::rules::contract::{play_at_random, setup};
 use crate::rules::{
-    By, Game, Kind, LogEntry, LogLine, Match, Outcome, Random, Reason, Seat, Status, Time, Viewer,
+    By, Game, Kind, LogEntry, LogLine, Match, Outcome, Random, Reason, Seat, Setup, Status, Time,
+    Viewer,
 };
 
 fn after(rules: &str, start: &str, script: &str) -> String {
@@ -98,11 +99,13 @@ fn the_others_play_on_for_places_and_skip_those_who_are_in() {
 #[test]
 fn whoever_leaves_takes_the_lowest_place_still_free() {
     let mut game = played("classic", "55/7,9/20/h r 1", "1 d3");
-    assert!(game.forfeit(Seat::SECOND));
+    assert!(game.is_in(Seat::SECOND));
+    game.forfeit(Seat::SECOND);
     assert_eq!(text(&game), "56/-/20/h y -");
     assert_eq!(mover(&game), Seat::at(2));
-    assert!(!game.forfeit(Seat::SECOND) && !game.forfeit(Seat::FIRST));
-    assert!(game.forfeit(Seat::at(3)));
+    assert!(!game.is_in(Seat::SECOND) && !game.is_in(Seat::FIRST));
+    assert!(game.is_in(Seat::at(3)));
+    game.forfeit(Seat::at(3));
     assert_eq!(game.status(), places(&[1, 4, 2, 3]));
 }
 
@@ -164,10 +167,12 @@ fn auto_roll_stops_only_for_a_real_choice() {
 }
 
 #[test]
-fn a_player_who_never_returns_is_played_for_and_placed_last() {
+fn under_version_1_a_player_who_never_returns_is_played_for_and_placed_last() {
+    let setup = setup(Kind::of::<Aeroplane>(), "players=3 planes=2", 1);
+    let start = || Match::start(Setup { rules_version: 1, ..setup.clone() }, Time(0)).unwrap();
     let mut places_by_play = std::collections::BTreeSet::new();
     for seed in 0..30 {
-        let (mut game, mut random) = (start("players=3 planes=2"), Random::seed_from_u64(seed));
+        let (mut game, mut random) = (start(), Random::seed_from_u64(seed));
         while !game.under_way() {
             play_at_random(&mut game, &mut random);
         }

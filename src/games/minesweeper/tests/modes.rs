@@ -21,9 +21,11 @@ fn in_coop_anyone_acts_and_a_mine_ends_it_for_all() {
 #[test]
 fn in_coop_the_others_play_on_until_the_last_has_left() {
     let mut game = position("players=2", THREE_MINES);
-    assert!(game.forfeit(ONE));
+    assert!(game.is_in(ONE));
+    game.forfeit(ONE);
     assert_eq!(game.status(), turn(&[1]));
-    assert!(game.forfeit(TWO));
+    assert!(game.is_in(TWO));
+    game.forfeit(TWO);
     assert_eq!(game.status(), together(false));
 }
 
@@ -117,8 +119,9 @@ fn the_first_to_clear_wins_and_the_rest_are_placed_by_cells_opened() {
 fn the_last_racer_left_in_ranks_first() {
     let mut game =
         position("mode=race players=3", THREE_MINES).after(ONE, "e5").after(TWO, "a1 a3 a5 b1");
-    assert!(!game.forfeit(TWO));
-    assert!(game.forfeit(ONE));
+    assert!(!game.is_in(TWO));
+    assert!(game.is_in(ONE));
+    game.forfeit(ONE);
     assert_eq!(game.status(), places(&[2, 3, 1]));
 }
 

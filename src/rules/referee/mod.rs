@@ -1,48 +1,21 @@
-use std::cmp::Reverse;
+//! The referee: the rules that are the same for every game.
+
+mod attendance;
+mod history;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
-use rand::SeedableRng;
-
+use self::attendance::Attendance;
+use self::history::History;
 use super::chance::Source;
-use super::clock::{Banks, Clocks};
+use super::clock::Clocks;
 use super::{
-    AnyView, Applied, By, Chance, Drawn, Ending, Kind, LogEntry, LogLine, Options, Outcome,
-    Position, Random, Reason, Refusal, Seat, Seats, Secret, Status, Terms, Time, TimeControl,
-    Timeout, Turn, Viewer,
+    Absence, AnyView, Applied, By, Chance, Drawn, Ending, LogEntry, LogLine, Outcome, Position,
+    Reason, Refusal, Seat, Seats, Setup, Status, Terms, Time, Timeout, Turn, Viewer,
 };
 use crate::words::say;
-
-/// What is fixed before the first move.
-#[derive(Clone)]
-pub struct Setup {
-    pub kind: Kind,
-    pub terms: Terms,
-    pub control: TimeControl,
-    pub secret: Secret,
-    /// Fixes the chance that otherwise comes from the system.
-    pub seed: Option<u64>,
-}
-
-impl Setup {
-    /// A match away from any table, in which the seed fixes all chance.
-    pub fn seeded(kind: Kind, options: &Options, seed: u64) -> Result<Self, Refusal> {
-        Ok(Self {
-            kind,
-            terms: kind.terms(options)?,
-            control: TimeControl::PerMove { seconds: 120 },
-            secret: Secret::new(&mut Random::seed_from_u64(seed)),
-            seed: Some(!seed),
-        })
-    }
-}
-
-/// A move that stands, with the banks as they were before it.
-#[derive(Clone)]
-struct Standing {
-    entry: usize,
-    seat: Seat,
-    banks: Banks,
-}
 
 /// A position with its log and clocks, and the rules that are the same for every game: turns,
 /// resigning, running out of time, undoing.
@@ -55,31 +28,37 @@ pub struct Match {
     log: Vec<LogLine>,
     clocks: Clocks,
     ending: Option<Ending>,
+    /// How many entries have drawn something.
     draws: u32,
     /// Seats that have made progress.
     moved: Seats,
-    forfeited: Seats,
+    /// By seat, how many of its entries made no progress.
+    idle: [u32; Seat::MOST],
+    /// Seats whose routine actions are played for them.
     routine: Seats,
-    /// Seats whose turns are played for them, in the order in which they left.
-    away: Vec<Seat>,
+    attendance: Attendance,
     /// Entries that hold a draft which the same seat has since replaced.
     replaced: Vec<usize>,
+    /// By seat, the entry that holds its latest draft.
     drafts: [Option<usize>; Seat::MOST],
-    /// Kept only where moves can be undone.
-    standing: Vec<Standing>,
+    history: History,
 }
 
 impl Match {
+    /// The most entries that one seat may add without making progress: flags, changes of layout,
+    /// hints, undos and switches. Play itself is finite, so this bounds the log.
+    pub const MOST_IDLE_ENTRIES: u32 = 1_000;
+
     pub fn start(setup: Setup, now: Time) -> Result<Self, Refusal> {
         let mut started = Self::open(setup, now, Source::Fresh, None)?;
-        started.run_on(now)?;
+        started.play_unattended(now)?;
         Ok(started)
     }
 
     /// Starts from a position's text. Such a match cannot be rebuilt from its log.
     pub fn from_text(setup: Setup, text: &str, now: Time) -> Result<Self, Refusal> {
         let position = setup.kind.set_up(&setup.terms.options, text)?;
-        Ok(Self::around(setup, position, None, now))
+        Self::around(setup, position, None, now)
     }
 
     /// The match as it was after its first entry. [`Match::replay`] takes the rest.
@@ -107,10 +86,17 @@ impl Match {
     ) -> Result<Self, Refusal> {
         let mut chance = Chance::new(setup.secret, 0, setup.seed, source, logged);
         let position = setup.kind.start(&setup.terms.options, &mut chance)?;
-        Ok(Self::around(setup, position, chance.finish()?, now))
+        Self::around(setup, position, chance.finish()?, now)
     }
 
-    fn around(setup: Setup, position: Box<dyn Position>, drawn: Option<Drawn>, now: Time) -> Self {
+    fn around(
+        setup: Setup,
+        position: Box<dyn Position>,
+        drawn: Option<Drawn>,
+        now: Time,
+    ) -> Result<Self, Refusal> {
+        let unknown = || Refusal::Illegal(say!("rules-unknown", version = setup.rules_version));
+        let version = setup.kind.info.version(setup.rules_version).ok_or_else(unknown)?;
         let mut this = Self {
             clocks: Clocks::new(setup.control),
             setup,
@@ -119,12 +105,12 @@ impl Match {
             ending: None,
             draws: 0,
             moved: Seats::default(),
-            forfeited: Seats::default(),
+            idle: [0; Seat::MOST],
             routine: Seats::default(),
-            away: Vec::new(),
+            attendance: Attendance::new(version.absence),
             replaced: Vec::new(),
             drafts: [None; Seat::MOST],
-            standing: Vec::new(),
+            history: History::default(),
         };
         this.write(
             now,
@@ -132,25 +118,46 @@ impl Match {
             Seats::default(),
             Reason::Rules,
         );
-        this
+        Ok(this)
     }
 
     /// Plays a seat's move, and whatever then plays itself.
     pub fn play(&mut self, seat: Seat, text: &str, now: Time) -> Result<(), Refusal> {
+        let idle = self.idle;
         self.make_move(seat, text, By::Player, now, Source::Fresh, None)?;
-        self.run_on(now)
+        self.check_idle(idle)?;
+        self.play_unattended(now)
     }
 
     /// Takes anything but a move, and plays whatever then plays itself.
     pub fn declare(&mut self, entry: LogEntry, now: Time) -> Result<(), Refusal> {
         let late = if let LogEntry::Timeout { seat } = entry { Some(seat) } else { None };
-        self.happen(entry, now)?;
+        if matches!(entry, LogEntry::Return { seat } if !self.is_away(seat)) {
+            return Err(Refusal::NotNow(say!("not-away")));
+        }
+        let idle = self.idle;
+        self.take_event(entry, now)?;
+        self.check_idle(idle)?;
         if let Some(seat) = late.filter(|&seat| self.to_move().contains(seat))
             && let Timeout::Play(text) = self.position.on_timeout(seat)
         {
             self.make_move(seat, &text, By::Referee, now, Source::Fresh, None)?;
         }
-        self.run_on(now)
+        self.play_unattended(now)
+    }
+
+    /// Refuses if a seat has just gone past its limit, or further past it. A stored log is never
+    /// held to the limit.
+    fn check_idle(&self, before: [u32; Seat::MOST]) -> Result<(), Refusal> {
+        let most = Self::MOST_IDLE_ENTRIES;
+        if self.idle.iter().zip(before).any(|(&now, before)| now > before.max(most)) {
+            return Err(Refusal::NotNow(say!("idle-too-many", most = most)));
+        }
+        Ok(())
+    }
+
+    fn count_idle(&mut self, seat: Seat) {
+        self.idle[seat.index()] += 1;
     }
 
     /// Takes the next entry of a stored log.
@@ -169,7 +176,7 @@ impl Match {
             LogEntry::Move { seat, text, drawn, by } => {
                 self.make_move(*seat, text, *by, line.at, source, drawn.as_deref().cloned())?;
             }
-            event => self.happen(event.clone(), line.at)?,
+            event => self.take_event(event.clone(), line.at)?,
         }
         if self.log.len() == length {
             Err(Refusal::Illegal(say!("move-no-effect")))
@@ -191,6 +198,7 @@ impl Match {
         let entry = self.log.len();
         let seed = self.setup.seed.map(|seed| seed.wrapping_add((entry as u64) << 32));
         let mut chance = Chance::new(self.setup.secret, self.draws, seed, source, logged);
+        let was_preparing = self.position.preparing();
         let (mut text, effect) = self.position.apply(seat, text, &mut chance)?;
         let drawn = chance.finish()?.map(Box::new);
         let mut progressed = Seats::default();
@@ -203,22 +211,27 @@ impl Match {
             }
             Applied::Progress => {
                 self.moved.set(seat, true);
-                progressed =
-                    if self.terms().cooperative { self.seats().collect() } else { seat.into() };
+                let one_clock = self.terms().is_cooperative();
+                progressed = if one_clock { self.terms().side_of(seat) } else { seat.into() };
             }
         }
         if self.terms().allow_undo() {
-            self.standing.push(Standing { entry, seat, banks: self.clocks.banks() });
+            self.history.push(entry, seat, self.clocks.banks());
         }
         self.write(now, LogEntry::Move { seat, text, drawn, by }, progressed, Reason::Rules);
+        // Declaring a set-up ready is no progress either, but it cannot be repeated.
+        let may_repeat =
+            self.to_move().contains(seat) && self.position.preparing() == was_preparing;
+        if progressed.is_empty() && may_repeat && by == By::Player {
+            self.count_idle(seat);
+        }
         Ok(())
     }
 
-    fn happen(&mut self, entry: LogEntry, now: Time) -> Result<(), Refusal> {
+    /// Applies and logs anything but a move.
+    fn take_event(&mut self, entry: LogEntry, now: Time) -> Result<(), Refusal> {
         self.check_live()?;
         let mut reason = Reason::Rules;
-        let puts_out = matches!(entry, LogEntry::Forfeit { .. } | LogEntry::Timeout { .. });
-        let through: Vec<_> = self.seats().filter(|&seat| puts_out && !self.is_in(seat)).collect();
         match entry {
             LogEntry::Start { .. } | LogEntry::Move { .. } => {
                 return Err(Refusal::Illegal(say!("log-start")));
@@ -228,71 +241,81 @@ impl Match {
                 self.put_out(seat, reason)?;
             }
             LogEntry::Timeout { seat } => {
-                self.check_turn(seat)?;
                 reason = Reason::Timeout;
-                match self.position.on_timeout(seat) {
-                    Timeout::Play(_) => {}
-                    Timeout::TakeOver(_) if self.under_way() => self.away.push(seat),
-                    Timeout::TakeOver(_) | Timeout::Forfeit => self.put_out(seat, reason)?,
-                }
+                self.time_out(seat)?;
             }
             LogEntry::Return { seat } => {
-                self.away.retain(|&absent| absent != seat);
+                self.attendance.come_back(seat);
                 self.clocks.welcome_back(seat);
             }
-            LogEntry::Undo { seat } => self.take_back(seat)?,
-            LogEntry::Hint { .. } => {}
-            LogEntry::Routine { seat, on } => self.routine.set(seat, on),
+            LogEntry::Undo { seat } => {
+                let (position, banks) = self.history.take_back(seat, &self.setup, &self.log)?;
+                self.position = position;
+                self.clocks.wind_back(banks);
+                self.count_idle(seat);
+            }
+            LogEntry::Hint { seat } => self.count_idle(seat),
+            LogEntry::Routine { seat, on } => {
+                self.routine.set(seat, on);
+                self.count_idle(seat);
+            }
             LogEntry::Credit { millis } => self.clocks.credit(Duration::from_millis(millis)),
             LogEntry::Agreement => {
-                let out: Vec<_> = self.seats().map(|seat| self.forfeited.contains(seat)).collect();
-                self.end(Outcome::ranked(&out), Reason::Agreement);
+                self.end(self.attendance.drawn(self.terms(), self.position()), Reason::Agreement);
             }
             LogEntry::Abort => self.end(Outcome::Aborted, Reason::Aborted),
         }
         self.write(now, entry, Seats::default(), reason);
         // Whoever finished first has won by play, however the other places were settled.
+        let finished = |index| self.position.finished_place(Seat::at(index)).is_some();
         if let Some(Ending { outcome: Outcome::Places(places), reason }) = &mut self.ending
             && matches!(reason, Reason::Resignation | Reason::Timeout)
-            && through.iter().any(|seat| places[seat.index()] == 1)
+            && places.iter().position(|&place| place == 1).is_some_and(finished)
         {
             *reason = Reason::Rules;
         }
         Ok(())
     }
 
-    fn put_out(&mut self, seat: Seat, reason: Reason) -> Result<(), Refusal> {
-        let Terms { seats, cooperative, .. } = *self.terms();
-        let already_out = Err(Refusal::NotNow(say!("already-out")));
-        if seat.index() >= seats || self.forfeited.contains(seat) {
-            return already_out;
+    fn time_out(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.check_turn(seat)?;
+        let last_call = self.is_away(seat) && self.attendance.rule == Absence::Ranked;
+        match self.position.on_timeout(seat) {
+            Timeout::Play(_) => {}
+            Timeout::TakeOver(_) if self.under_way() && !last_call => self.attendance.go_away(seat),
+            Timeout::TakeOver(_) | Timeout::Forfeit => self.put_out(seat, Reason::Timeout)?,
         }
-        let last_one = self.forfeited.len() + 1 == seats;
-        if !self.under_way() && (!cooperative || last_one) {
-            self.end(Outcome::Aborted, Reason::Aborted);
-        } else if self.is_duel() {
-            self.end(Outcome::win(seat.other()), reason);
-        } else if !self.position.forfeit(seat) {
-            return already_out;
-        }
-        self.forfeited.set(seat, true);
-        self.away.retain(|&absent| absent != seat);
         Ok(())
     }
 
-    fn take_back(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let last = self.standing.iter().rposition(|standing| standing.seat == seat);
-        let last = last.ok_or_else(|| Refusal::NotNow(say!("undo-nothing")))?;
-        self.clocks.wind_back(self.standing[last].banks);
-        self.standing.truncate(last);
-        let mut no_chance = Chance::seeded(0);
-        self.position = self.setup.kind.start(&self.terms().options, &mut no_chance)?;
-        for standing in &self.standing {
-            if let LogEntry::Move { seat, text, .. } = &self.log[standing.entry].entry {
-                self.position.apply(*seat, text, &mut no_chance)?;
-            }
+    fn put_out(&mut self, seat: Seat, reason: Reason) -> Result<(), Refusal> {
+        let already_out = Err(Refusal::NotNow(say!("already-out")));
+        if !self.seats().any(|seated| seated == seat) || self.has_forfeited(seat) {
+            return already_out;
         }
+        if self.is_called_off_without(seat) {
+            self.end(Outcome::Aborted, Reason::Aborted);
+        } else if self.terms().is_duel() {
+            self.end(Outcome::win(seat.other()), reason);
+        } else if self.position.is_in(seat) {
+            self.position.forfeit(seat);
+        } else {
+            return already_out;
+        }
+        self.attendance.leave(seat);
         Ok(())
+    }
+
+    /// Before it is under way, a match needs two whole sides, or if cooperative one player.
+    fn is_called_off_without(&self, leaver: Seat) -> bool {
+        let stays = |seat: Seat| seat != leaver && self.is_in(seat);
+        let whole_sides = self.terms().sides().filter(|side| side.iter().all(stays)).count();
+        !self.under_way()
+            && match self.attendance.rule {
+                _ if self.terms().is_cooperative() => !self.seats().any(stays),
+                Absence::Legacy => true,
+                Absence::Ranked => self.is_in(leaver) && whole_sides < 2,
+            }
     }
 
     /// Logs an entry that has been applied, then brings the ending and the clocks up to date.
@@ -300,27 +323,15 @@ impl Match {
         self.draws += u32::from(entry.drawn().is_some());
         self.log.push(LogLine { at, entry });
         if self.ending.is_none()
-            && let Status::Over(outcome) = self.position.status()
+            && let Status::Over(by_play) = self.position.status()
         {
             let winner = |outcome: &Outcome| outcome.places()?.iter().position(|&place| place == 1);
-            match self.demote_absentees(&outcome) {
-                Some(demoted) if winner(&demoted) == winner(&outcome) => self.end(demoted, reason),
-                Some(demoted) => self.end(demoted, Reason::Timeout),
-                None => self.end(outcome, reason),
-            }
+            let outcome = self.attendance.demote(self.terms(), &by_play);
+            let reason =
+                if winner(&outcome) == winner(&by_play) { reason } else { Reason::Timeout };
+            self.end(outcome, reason);
         }
         self.clocks.press(at, progressed, self.to_move(), self.position.preparing());
-    }
-
-    /// The places with those who never came back below those who stayed, if that changes them.
-    fn demote_absentees(&self, outcome: &Outcome) -> Option<Outcome> {
-        let places = outcome.places().filter(|_| !self.away.is_empty())?;
-        let key = |seat: Seat| {
-            let left = self.away.iter().position(|&absent| absent == seat).map(Reverse);
-            (self.forfeited.contains(seat), left, places[seat.index()])
-        };
-        let demoted = Outcome::ranked(&self.seats().map(key).collect::<Vec<_>>());
-        (demoted != *outcome).then_some(demoted)
     }
 
     fn end(&mut self, outcome: Outcome, reason: Reason) {
@@ -328,11 +339,25 @@ impl Match {
         self.position.reveal();
     }
 
-    fn run_on(&mut self, now: Time) -> Result<(), Refusal> {
+    fn play_unattended(&mut self, now: Time) -> Result<(), Refusal> {
         while let Some((seat, text)) = self.unattended_move() {
-            self.make_move(seat, &text, By::Referee, now, Source::Fresh, None)?;
+            if self.would_finish_in_absence(seat, &text) {
+                self.take_event(LogEntry::Timeout { seat }, now)?;
+            } else {
+                self.make_move(seat, &text, By::Referee, now, Source::Fresh, None)?;
+            }
         }
         Ok(())
+    }
+
+    /// The board would then show a place that the result does not give.
+    fn would_finish_in_absence(&self, seat: Seat, text: &str) -> bool {
+        if !self.is_away(seat) || self.attendance.rule == Absence::Legacy {
+            return false;
+        }
+        let mut after = self.position.copy();
+        after.apply(seat, text, &mut Chance::seeded(0)).is_ok()
+            && after.finished_place(seat).is_some()
     }
 
     fn unattended_move(&self) -> Option<(Seat, String)> {
@@ -408,9 +433,10 @@ impl Match {
         }
     }
 
-    /// Both sides have moved, so the match can no longer be aborted by leaving it.
+    /// Two sides have moved, or the only one, so leaving can no longer call the match off.
     pub fn under_way(&self) -> bool {
-        self.moved.len() >= if self.terms().cooperative { 1 } else { 2 }
+        let has_moved = |side: &Seats| side.iter().any(|seat| self.moved.contains(seat));
+        self.terms().sides().filter(has_moved).count() >= self.terms().sides().count().min(2)
     }
 
     pub fn turn(&self, seat: Seat) -> Option<Turn> {
@@ -423,21 +449,16 @@ impl Match {
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
-        self.away.contains(&seat)
+        self.attendance.is_away(seat)
     }
 
     /// Whether the seat has more to play: it has not left, finished or been knocked out.
     pub fn is_in(&self, seat: Seat) -> bool {
-        !self.forfeited.contains(seat) && (self.is_duel() || self.position.clone().forfeit(seat))
-    }
-
-    /// It ends as soon as either seat is out.
-    fn is_duel(&self) -> bool {
-        self.terms().seats == 2 && !self.terms().cooperative
+        !self.has_forfeited(seat) && self.position.is_in(seat)
     }
 
     pub fn has_forfeited(&self, seat: Seat) -> bool {
-        self.forfeited.contains(seat)
+        self.attendance.has_left(seat)
     }
 
     pub fn has_routine_on(&self, seat: Seat) -> bool {
@@ -445,6 +466,6 @@ impl Match {
     }
 
     pub fn can_undo(&self, seat: Seat) -> bool {
-        self.standing.iter().any(|standing| standing.seat == seat)
+        self.history.has_move_by(seat)
     }
 }
