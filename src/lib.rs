@@ -31,5 +31,5 @@ mod store;
 mod words;
 
 pub use cli::run;
-pub use record::Replay;
+pub use record::{Record, Replay};
 pub use words::Language;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
@@ -14,8 +14,7 @@ pub enum Unreadable {
     TooLarge(PathBuf, u64),
 }
 
-/// Gives UTF-8 or UTF-16 text with no byte order mark, and with `\n` for every kind of line end.
-/// Bytes of any other encoding become U+FFFD.
+/// The file as [`decode`] gives it.
 pub fn read(path: &Path, most_bytes: u64) -> Result<String, Unreadable> {
     let mut bytes = Vec::new();
     File::open(path)
@@ -27,16 +26,14 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<String, Unreadable> {
     Ok(decode(&bytes))
 }
 
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n")
+/// The one way in which bytes become text. Every kind of line end becomes `\n`, and NULs, which
+/// PowerShell's `>>` puts between the letters that it appends, are dropped.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A few Chinese characters alone fit many encodings.
+    let (text, ..) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]
@@ -45,12 +42,20 @@ mod tests {
 
     #[test]
     fn every_encoding_and_line_end_gives_the_same_text() {
-        for saved in ["a=军\nb\n", "\u{feff}a=军\r\nb\r\n", "a=军\rb\r"] {
-            let little: Vec<_> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<_> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [saved.as_bytes(), &little, &big] {
-                assert_eq!(decode(bytes), "a=军\nb\n", "{bytes:?}");
+        for saved in ["a=军棋\nb\n", "a=军棋\r\nb\r\n", "a=军棋\rb\r"] {
+            let marked = format!("\u{feff}{saved}");
+            let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            let (gbk, ..) = encoding_rs::GBK.encode(saved);
+            for bytes in [saved.as_bytes(), marked.as_bytes(), &little, &big, &gbk] {
+                assert_eq!(decode(bytes), "a=军棋\nb\n", "{bytes:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_line_that_powershell_appended_is_read() {
+        let appended = "B=2\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+        assert_eq!(decode(&"A=军\n".bytes().chain(appended).collect::<Vec<_>>()), "A=军\nB=2\n");
     }
 }

@@ -61,10 +61,18 @@ enum Command {
 
 /// Exits with 0 for success, 1 for a failure and 2 for a command line that makes no sense.
 pub fn run() -> ExitCode {
-    match Arguments::parse().run() {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            let _ = write!(io::stderr(), "{}", plain(error.render()));
+            return ExitCode::from(2);
+        }
+    };
+    match arguments.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
+            let _ = writeln!(io::stderr(), "error: {}", plain(error));
             ExitCode::FAILURE
         }
     }
@@ -93,7 +101,20 @@ fn verify(file: &Path) -> Outcome {
 }
 
 fn print(text: impl Display) -> Outcome {
-    unless_reader_left(writeln!(io::stdout(), "{text}"))
+    unless_reader_left(writeln!(io::stdout(), "{}", plain(text)))
+}
+
+/// Spells out control characters, so that what a file or an argument held cannot drive a terminal.
+fn plain(text: impl Display) -> String {
+    let mut plain = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() && character != '\n' {
+            plain.extend(character.escape_default());
+        } else {
+            plain.push(character);
+        }
+    }
+    plain
 }
 
 /// A reader that has seen enough, as `head` has, is no failure.

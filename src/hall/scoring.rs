@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use time::UtcDateTime;
+use jiff::Timestamp;
 
 use super::ratings::{newcomer, rate};
 use crate::ids::PersonId;
@@ -17,8 +17,7 @@ const HASTE_REMEMBERED: Duration = Duration::from_hours(24);
 
 /// The UTC month, written `2026-12`.
 pub fn month_of(time: Time) -> String {
-    let date = UtcDateTime::from_unix_timestamp(time.0 / 1000).unwrap_or(UtcDateTime::UNIX_EPOCH);
-    format!("{}-{:02}", date.year(), u8::from(date.month()))
+    Timestamp::from(time).strftime("%Y-%m").to_string()
 }
 
 /// Saves a sheet, and counts or takes back its result if that is what has changed.

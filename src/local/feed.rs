@@ -5,9 +5,10 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::{Path, Query, State};
+use axum::response::Response;
 use axum::response::sse::{Event, Sse};
-use axum::response::{IntoResponse, Response};
 use futures_util::{Stream, stream};
+use mime_guess::{Mime, mime};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::watch;
@@ -67,10 +68,8 @@ pub async fn file(
 ) -> Result<Response, Failure> {
     let bytes = site.transcript.store.attachment(message, &digest).await?;
     let bytes = bytes.ok_or_else(|| Failure::no_such("file"))?;
-    let kind = match name.rsplit('.').next() {
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        _ => "application/octet-stream",
-    };
-    Ok(page::typed(kind, bytes).into_response())
+    // The name comes from the address, so it must not make a page or a script of the file.
+    let is_picture = |kind: &Mime| kind.type_() == mime::IMAGE && kind.subtype() != mime::SVG;
+    let kind = mime_guess::from_path(name).first().filter(is_picture);
+    Ok(page::typed(&kind.unwrap_or(mime::APPLICATION_OCTET_STREAM), bytes))
 }

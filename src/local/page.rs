@@ -5,6 +5,7 @@ use axum::extract::{Path, Query};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
+use mime_guess::{Mime, mime};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -50,8 +51,8 @@ pub struct Browser {
     locale: String,
 }
 
-pub fn typed(kind: &'static str, body: impl IntoResponse) -> Response {
-    ([(CONTENT_TYPE, kind)], body).into_response()
+pub fn typed(kind: &Mime, body: impl IntoResponse) -> Response {
+    ([(CONTENT_TYPE, kind.to_string())], body).into_response()
 }
 
 pub async fn index() -> Result<Response, Failure> {
@@ -60,13 +61,7 @@ pub async fn index() -> Result<Response, Failure> {
 
 pub async fn asset(Path(name): Path<String>) -> Result<Response, Failure> {
     let file = FILES.get_file(&name).ok_or_else(|| Failure::no_such("file"))?;
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "text/javascript; charset=utf-8",
-    };
-    Ok(typed(kind, file.contents()))
+    Ok(typed(&mime_guess::from_path(&name).first_or_octet_stream(), file.contents()))
 }
 
 pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
@@ -102,7 +97,7 @@ pub async fn showcase(
     let look = Look { language: Language::of_locale(&locale), ..Look::default() };
     let draw = move || kind.showcase(&usual_terms(kind).options).shown().picture(&look).png();
     let png = tokio::task::spawn_blocking(draw).await.map_err(|error| Failure::internal(&error))?;
-    Ok(typed("image/png", png))
+    Ok(typed(&mime::IMAGE_PNG, png))
 }
 
 fn usual_terms(kind: Kind) -> Terms {

@@ -1,13 +1,10 @@
 //! An entry of a match's log, as the record writes it.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc3339;
 
 use crate::rules::{By, Drawn, LogEntry, LogLine, Seat, Time};
-
-const NANOS_IN_MILLI: i128 = 1_000_000;
 
 /// Kept as it was written until its turn comes, so that a fault in it can be given its number.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,7 +52,7 @@ impl Action {
         self.0.get("event").is_some_and(|event| event == "start")
     }
 
-    /// The error is a sentence.
+    /// The line of the log, or a sentence that says why this is none.
     pub(super) fn read(&self) -> Result<LogLine, String> {
         let mut written = self.0.clone();
         let at = written.remove("at").as_ref().and_then(read_time);
@@ -73,7 +70,7 @@ impl Action {
         Ok(LogLine { at, entry })
     }
 
-    /// A few words by which to find it in the file.
+    /// A few words by which to find the action in the file.
     pub(super) fn label(&self) -> String {
         let what = self.0.get("move").or(self.0.get("event")).and_then(Value::as_str);
         let what: String = what.unwrap_or("no move").chars().take(24).collect();
@@ -109,13 +106,9 @@ fn read_draw(mut written: Map<String, Value>) -> Result<Option<Box<Drawn>>, Stri
 }
 
 fn write_time(at: Time) -> String {
-    let at = OffsetDateTime::from_unix_timestamp_nanos(i128::from(at.0) * NANOS_IN_MILLI)
-        .unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    let (hour, minute, second, milli) = at.to_hms_milli();
-    format!("{}T{hour:02}:{minute:02}:{second:02}.{milli:03}Z", at.date())
+    format!("{:.3}", Timestamp::from(at))
 }
 
 fn read_time(written: &Value) -> Option<Time> {
-    let at = OffsetDateTime::parse(written.as_str()?, &Rfc3339).ok()?;
-    i64::try_from(at.unix_timestamp_nanos() / NANOS_IN_MILLI).ok().map(Time)
+    written.as_str()?.parse::<Timestamp>().ok().map(Time::from)
 }

@@ -29,9 +29,12 @@ pub struct Record {
     options: Options,
     players: Vec<WrittenPlayer>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    chance: Option<Proof>,
+    chance: Option<ChanceProof>,
     actions: Vec<Action>,
-    result: Verdict,
+    result: WrittenResult,
+    /// The result stands in no rating or statistic.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    voided: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     checksums: Option<String>,
 }
@@ -58,14 +61,14 @@ enum WrittenPlayer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Proof {
+struct ChanceProof {
     commitment: String,
     secret: Secret,
 }
 
 /// An [`Ending`] as the record writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Verdict {
+struct WrittenResult {
     places: Option<Vec<u8>>,
     reason: Reason,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,7 +78,7 @@ struct Verdict {
 impl Record {
     /// None until the match is over, since a record holds all its secrets. `players` are by seat.
     pub fn of(id: &str, game: &Match, players: Vec<Player>) -> Option<Self> {
-        let result = Verdict::from(game.ending()?);
+        let result = WrittenResult::from(game.ending()?);
         let (info, secret) = (game.setup().kind.info, game.setup().secret);
         let mut record = Self {
             format: FORMAT,
@@ -84,13 +87,22 @@ impl Record {
             rules_version: game.setup().rules_version,
             options: game.terms().options.clone(),
             players: players.into_iter().map(WrittenPlayer::from).collect(),
-            chance: game.terms().chance.then(|| Proof { commitment: secret.commitment(), secret }),
+            chance: game
+                .terms()
+                .chance
+                .then(|| ChanceProof { commitment: secret.commitment(), secret }),
             actions: game.final_log().filter_map(Action::of).collect(),
             result,
+            voided: false,
             checksums: None,
         };
         record.checksums = Some(record.running_checksums().collect::<Vec<_>>().join(" "));
         Some(record)
+    }
+
+    /// The record of a match whose result has been voided.
+    pub fn voided(self) -> Self {
+        Self { voided: true, ..self }
     }
 
     /// A line for each field and each action, so that two records compare well.
@@ -107,7 +119,7 @@ impl Record {
     }
 }
 
-impl From<&Ending> for Verdict {
+impl From<&Ending> for WrittenResult {
     fn from(ending: &Ending) -> Self {
         Self {
             places: ending.outcome.places().map(<[u8]>::to_vec),

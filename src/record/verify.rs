@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::action::Action;
-use super::{FORMAT, Record, Verdict};
+use super::{FORMAT, Record, WrittenResult};
 use crate::games;
 use crate::rules::{LogEntry, LogLine, Match, Refusal, Setup, Time};
 
@@ -26,6 +26,8 @@ pub enum Flaw {
     UnknownGame(String),
     #[error("The match followed version {played} of the rules; this Turnhall has version {known}.")]
     RulesVersion { played: u32, known: u32 },
+    #[error("The record has {0} actions, and no match has more than {most}.", most = Record::MOST_ACTIONS)]
+    TooLong(usize),
     #[error("The options are wrong. {0}")]
     Options(Refusal),
     #[error("The match has {seats} seats, but the record names {players} players.")]
@@ -55,12 +57,18 @@ pub struct Verified(Record);
 impl Record {
     /// The most that is read of a record's file.
     pub const MOST_BYTES: u64 = 8 << 20;
+    /// Several times the longest match, with all that its players may repeat.
+    const MOST_ACTIONS: usize = 30_000;
 
     /// Checks the commitment, each action with what it drew and its checksum, and the result.
     pub fn verify(text: &str) -> Result<Verified, Flaw> {
         let record = Self::read(text)?;
+        if record.actions.len() > Self::MOST_ACTIONS {
+            return Err(Flaw::TooLong(record.actions.len()));
+        }
         let game = record.play_through(record.setup()?)?;
-        let actual = Verdict::from(game.ending().ok_or(Flaw::Unfinished(record.actions.len()))?);
+        let actual =
+            WrittenResult::from(game.ending().ok_or(Flaw::Unfinished(record.actions.len()))?);
         if record.claimed_checksums().is_some_and(|sums| sums.count() > record.actions.len() + 1) {
             return Err(Flaw::Shortened);
         }
@@ -170,7 +178,7 @@ fn blame(number: usize, action: &Action, why: String) -> Flaw {
     Flaw::Action { number, label: action.label(), why }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for WrittenResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).or(Err(fmt::Error))?)
     }
@@ -178,9 +186,12 @@ impl fmt::Display for Verdict {
 
 impl fmt::Display for Verified {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Record { id, game, actions, result, chance, checksums, .. } = &self.0;
+        let Record { id, game, actions, result, voided, chance, checksums, .. } = &self.0;
         let (id, count) = (id.escape_debug(), actions.len());
         write!(f, "Match {id} ({game}) is sound: {count} legal actions lead to {result}.")?;
+        if *voided {
+            f.write_str("\nThat result was voided, and counts for nothing.")?;
+        }
         if let Some(proof) = chance {
             let commitment = proof.secret.commitment();
             write!(f, "\nAll its chance agrees with the secret behind commitment {commitment}.")?;

@@ -29,6 +29,12 @@ impl Kind {
     }
 }
 
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.info.name == other.info.name
+    }
+}
+
 impl Deref for Kind {
     type Target = dyn AnyRules;
 

@@ -3,6 +3,7 @@ use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, Seat, Seats, normalise};
@@ -31,6 +32,19 @@ impl Sub<Duration> for Time {
 
     fn sub(self, span: Duration) -> Self {
         Self(self.0.saturating_sub(millis(span)))
+    }
+}
+
+impl From<Timestamp> for Time {
+    fn from(moment: Timestamp) -> Self {
+        Self(moment.as_millisecond())
+    }
+}
+
+/// A time beyond the calendar's ten thousand years becomes the start of 1970.
+impl From<Time> for Timestamp {
+    fn from(time: Time) -> Self {
+        Self::from_millisecond(time.0).unwrap_or_default()
     }
 }
 

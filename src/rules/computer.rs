@@ -1,11 +1,13 @@
 use std::fmt;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
+use std::iter;
 use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::saved;
 use crate::words::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -79,4 +81,23 @@ pub struct Engine {
     /// As typed after `turnhall engine`.
     pub protocol: &'static str,
     pub run: fn(&mut dyn BufRead, &mut dyn Write, Stopwatch) -> io::Result<()>,
+}
+
+impl Engine {
+    const LONGEST_LINE: usize = 64 << 10;
+
+    /// The lines of a protocol. One that is too long is an error, found without reading all of it.
+    pub fn lines(input: &mut dyn BufRead) -> impl Iterator<Item = io::Result<String>> {
+        iter::from_fn(move || {
+            let mut line = Vec::new();
+            match input.take(Self::LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line) {
+                Ok(0) => None,
+                Ok(length) if length > Self::LONGEST_LINE => Some(Err(io::Error::other(format!(
+                    "a line is longer than {} bytes, the most that an engine reads",
+                    Self::LONGEST_LINE
+                )))),
+                read => Some(read.map(|_| saved::decode(&line))),
+            }
+        })
+    }
 }

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use super::{Kind, Options, Random, Refusal, Secret, Terms, TimeControl};
 
 /// What is fixed before the first move.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Setup {
     pub kind: Kind,
     /// One that the game [`super::Info::replays`].

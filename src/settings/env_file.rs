@@ -20,11 +20,11 @@ pub enum BadLine {
     Twice(usize, usize, String),
 }
 
-/// Values by their names in capitals. A name with an empty value is left out.
+/// Reads text from [`crate::saved::decode`], and gives values by their names in capitals.
+/// A name with an empty value is left out.
 pub fn parse(text: &str) -> Result<BTreeMap<String, String>, BadLine> {
     let mut found = BTreeMap::new();
-    // PowerShell's `>>` appends UTF-16 to a file in any encoding.
-    for (number, line) in (1..).zip(text.replace('\0', "").split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = trim(line);
         if line.is_empty() || line.starts_with('#') {
             continue;

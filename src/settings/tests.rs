@@ -4,9 +4,10 @@ use proptest::prelude::*;
 
 use super::{Settings, Sources, env_file};
 use crate::rules::contract::seeded_cases;
+use crate::saved;
 
 fn read(environment: &[(&str, &str)], file: &str) -> Result<Settings, String> {
-    let file = env_file::parse(file).map_err(|line| line.to_string())?;
+    let file = env_file::parse(&saved::decode(file.as_bytes())).map_err(|line| line.to_string())?;
     let environment = |name: &str| {
         environment.iter().find(|(key, _)| *key == name).map(|(_, value)| (*value).to_owned())
     };

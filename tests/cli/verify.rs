@@ -33,3 +33,11 @@ fn a_file_that_is_no_record_is_told_why() {
     run("verify missing.json").fails(1, "cannot read missing.json");
     run("verify .").fails(1, "cannot read .");
 }
+
+#[test]
+fn what_a_file_or_an_argument_holds_cannot_drive_the_terminal() {
+    let record = documented_record();
+    verify(record.replace("\"rule\":", "\"\\u001b[2J\":")).fails(1, "“\\u{1b}[2J”");
+    run("verify \u{1b}[2J").fails(1, "cannot read \\u{1b}[2J");
+    run("verify a \u{7}b").fails(2, "unexpected argument");
+}

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::board::{Board, Colour, Point, SIZES};
 use super::computer;
 use super::rule::Rule;
-use crate::rules::{Budget, Level, Random, Stopwatch};
+use crate::rules::{Budget, Engine, Level, Random, Stopwatch};
 
 /// A move takes at most this part of what is left of the match's time.
 const MOVES_TO_ALLOW_FOR: u32 = 15;
@@ -35,8 +35,8 @@ struct Session {
 
 pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, now: Stopwatch) -> io::Result<()> {
     let mut session = Session::default();
-    for line in input.split(b'\n') {
-        let line = String::from_utf8_lossy(&line?).trim().to_ascii_lowercase();
+    for line in Engine::lines(input) {
+        let line = line?.trim().to_ascii_lowercase();
         match line.as_str() {
             "" => continue,
             "end" => break,
@@ -55,7 +55,10 @@ pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, now: Stopwatch) -> i
 impl Session {
     fn answer(&mut self, line: &str, now: Stopwatch) -> Reply {
         if let Some(listing) = self.listing.as_mut().filter(|_| line != "done") {
-            listing.push(line.to_owned());
+            // One more than the largest board holds is enough for `DONE` to find a fault.
+            if listing.len() <= usize::from(*SIZES.end()).pow(2) {
+                listing.push(line.to_owned());
+            }
             return Ok(None);
         }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

@@ -3,6 +3,7 @@
 use super::layout::{Layout, PRESETS, Slot};
 use super::piece::Rank;
 use crate::rules::{Refusal, normalise};
+use crate::saved;
 use crate::words::{Language, Phrase, say};
 
 /// The words that may stand before a layout.
@@ -15,22 +16,22 @@ const REPLAY_MARK: &[u8] = b"QQGame JQS";
 const CAMP_SIGNS: [&str; 9] = ["行营", "行營", "空", ".", "_", "0", "o", "○", "·"];
 const PADDING: &str = " /\\|,;:-`\"'“”‘’「」[]()";
 
-/// Chinese Windows saves text as GBK. These are the characters that a layout needs, and their
-/// two bytes each.
-const GBK_CHARACTERS: &str = "司令军长师旅团营连排工兵炸弹地雷旗行空，、。　";
-const GBK_BYTES: &[u8] = b"\xcb\xbe\xc1\xee\xbe\xfc\xb3\xa4\xca\xa6\xc2\xc3\xcd\xc5\xd3\xaa\
-    \xc1\xac\xc5\xc5\xb9\xa4\xb1\xf8\xd5\xa8\xb5\xaf\xb5\xd8\xc0\xd7\
-    \xc6\xec\xd0\xd0\xbf\xd5\xa3\xac\xa1\xa2\xa1\xa3\xa1\xa1";
-
 pub fn read_file(bytes: &[u8]) -> Result<Layout, Refusal> {
     if bytes.starts_with(JQL_MARK) {
         read_jql(bytes)
     } else if bytes.starts_with(REPLAY_MARK) {
         Err(Refusal::Unreadable(say!("junqi-file-replay")))
     } else {
-        let text = (bytes.len() <= LARGEST_FILE).then(|| decode(bytes)).flatten();
+        let text = (bytes.len() <= LARGEST_FILE).then(|| saved::decode(bytes));
+        let text = text.filter(|text| !text.contains(is_garbled));
         read_text(&text.ok_or_else(|| Refusal::Unreadable(say!("junqi-file-unknown")))?)
     }
+}
+
+/// A picture, or text in an encoding that was not recognised, gives such characters.
+fn is_garbled(character: char) -> bool {
+    matches!(character, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}')
+        || character.is_control() && !character.is_whitespace()
 }
 
 fn read_jql(bytes: &[u8]) -> Result<Layout, Refusal> {
@@ -45,34 +46,6 @@ fn read_jql(bytes: &[u8]) -> Result<Layout, Refusal> {
     let slots: Option<Vec<_>> = bytes.iter().skip(JQL_HEADER).map(slot).collect();
     let slots = slots.and_then(|slots| slots.try_into().ok());
     Layout::new(slots.ok_or_else(|| Refusal::Unreadable(say!("junqi-file-damaged")))?)
-}
-
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, rest) = bytes.as_chunks();
-        let units = pairs.iter().copied().map(unit);
-        char::decode_utf16(units).collect::<Result<String, _>>().ok().filter(|_| rest.is_empty())
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok().or_else(|| decode_gbk(bytes)),
-    }
-}
-
-fn decode_gbk(mut bytes: &[u8]) -> Option<String> {
-    let mut text = String::new();
-    while let [first, rest @ ..] = bytes {
-        if first.is_ascii() {
-            text.push(char::from(*first));
-            bytes = rest;
-        } else {
-            let place = GBK_BYTES.chunks(2).position(|pair| bytes.starts_with(pair))?;
-            text.extend(GBK_CHARACTERS.chars().nth(place));
-            bytes = &bytes[2..];
-        }
-    }
-    Some(text)
 }
 
 /// Pieces may be codes, strengths or Chinese names, long or short. Camps may all be left out.

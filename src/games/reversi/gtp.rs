@@ -5,7 +5,9 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use super::{Colour, Position, Reversi, Square, computer};
-use crate::rules::{Budget, Game, Level, Look, Random, Stopwatch, Typed, View, Viewer, normalise};
+use crate::rules::{
+    Budget, Engine, Game, Level, Look, Random, Stopwatch, Typed, View, Viewer, normalise,
+};
 
 const COMMANDS: [&str; 16] = [
     "protocol_version",
@@ -25,13 +27,15 @@ const COMMANDS: [&str; 16] = [
     "time_settings",
     "time_left",
 ];
+/// A game has at most 60 moves, each of which may be followed by a pass.
+const MOST_UNDOS: usize = 128;
 const SYNTAX: &str = "syntax error";
 const ILLEGAL: &str = "illegal move";
 
 type Answer<T> = Result<T, &'static str>;
 
 pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, watch: Stopwatch) -> io::Result<()> {
-    let mut engine = Engine {
+    let mut session = Session {
         game: Reversi::starting_from(Position::START),
         earlier: Vec::new(),
         control: None,
@@ -39,12 +43,12 @@ pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, watch: Stopwatch) ->
         watch,
         random: rand::make_rng(),
     };
-    for line in input.split(b'\n') {
-        let line = normalise(&String::from_utf8_lossy(&line?));
+    for line in Engine::lines(input) {
+        let line = normalise(&line?);
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
         let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let Some(command) = words.next() else { continue };
-        let (sign, text) = match engine.answer(command, &words.collect::<Vec<_>>()) {
+        let (sign, text) = match session.answer(command, &words.collect::<Vec<_>>()) {
             Ok(text) => ('=', text),
             Err(complaint) => ('?', complaint.to_owned()),
         };
@@ -71,18 +75,18 @@ impl Clock {
     }
 }
 
-struct Engine<'a> {
+struct Session<'a> {
     game: Reversi,
     /// The game before each move or pass that was sent or generated.
     earlier: Vec<Reversi>,
-    /// With none, the expert thinks as it does at a table.
+    /// The time settings. With none, the expert thinks as it does at a table.
     control: Option<Clock>,
     clocks: [Option<Clock>; 2],
     watch: Stopwatch<'a>,
     random: Random,
 }
 
-impl Engine<'_> {
+impl Session<'_> {
     fn answer(&mut self, command: &str, arguments: &[&str]) -> Answer<String> {
         match (command, arguments) {
             ("protocol_version", []) => Ok("2".into()),
@@ -147,6 +151,9 @@ impl Engine<'_> {
             }
             None if before.passer() == Some(side) || before.now.is_over() => {}
             _ => return Err(ILLEGAL),
+        }
+        if self.earlier.len() == MOST_UNDOS {
+            self.earlier.remove(0);
         }
         self.earlier.push(before);
         Ok(())

@@ -289,3 +289,20 @@ proptest! {
         prop_assert!(told.ends_with('.'), "{told}");
     }
 }
+
+#[test]
+fn a_voided_result_says_so_and_any_other_is_silent() {
+    let record = Record::of("k3f9x2", &five_in_a_row(), vec![Player::Anonymous; 2]).unwrap();
+    let told = |record: &Record| Record::verify(&record.to_json()).unwrap().to_string();
+    assert!(!record.to_json().contains("void") && !told(&record).contains("void"));
+    let voided = record.voided();
+    assert!(voided.to_json().contains("\n  \"voided\": true,\n"));
+    assert!(told(&voided).ends_with("That result was voided, and counts for nothing."));
+}
+
+#[test]
+fn a_record_longer_than_any_match_is_refused_unplayed() {
+    let mut record = forged(&five_in_a_row());
+    record["actions"] = json!(vec![json!({"event": "undo"}); 30_001]);
+    assert_flaw(&record, "The record has 30001 actions, and no match has more than 30000.");
+}

@@ -389,6 +389,13 @@ impl Match {
     }
 }
 
+/// All else follows from the setup and the log.
+impl PartialEq for Match {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.log == other.log
+    }
+}
+
 /// What can be asked of a match.
 impl Match {
     pub fn setup(&self) -> &Setup {
@@ -453,6 +460,7 @@ impl Match {
     }
 
     /// Whether the seat has more to play: it has not left, finished or been knocked out.
+    /// Once the match is over, whether that was so at the end.
     pub fn is_in(&self, seat: Seat) -> bool {
         !self.has_forfeited(seat) && self.position.is_in(seat)
     }

@@ -70,6 +70,20 @@ fn a_layout_survives_however_it_was_saved() {
 }
 
 #[test]
+fn gbk_is_read_however_little_chinese_it_holds() {
+    for text in [
+        IN_CHINESE,
+        "司旅连兵师/团.连.团/军兵.连师/炸.排.营/旅雷排雷炸/营旗雷排兵",
+        "司旅連兵師團連團軍工連師炸排營旅雷排雷炸營旗雷排兵",
+        &LAYOUT.replace('/', "，"),
+        &LAYOUT.replace('.', "。"),
+        &LAYOUT.replace('F', "旗"),
+    ] {
+        assert_eq!(loaded(encoding_rs::GBK.encode(text).0), format!("layout {LAYOUT}"), "{text}");
+    }
+}
+
+#[test]
 fn among_short_names_a_general_may_stand_beside_the_flag() {
     let text = "司旅连兵师/团.连.团/营兵.连师/炸.排.营/旅雷排雷炸/军旗雷排兵";
     assert_eq!(loaded(text), "layout MBKED/C.K.C/JE.KD/X.L.J/BNLNX/GFNLE");
@@ -93,7 +107,8 @@ fn a_bad_layout_is_told_its_fault() {
         (jql_with(20, 1), "damaged"),
         (jql_with(20, 6), "not a whole army"),
         (b"QQGame JQS File\0".to_vec(), "replay"),
-        (b"\x89PNG\r\n".to_vec(), "neither"),
+        (b"\x89PNG\r\n\x1a\n".to_vec(), "neither"),
+        (encoding_rs::BIG5.encode("司旅連兵師").0.into(), "as UTF-8"),
         (vec![b' '; 5000], "neither"),
     ] {
         assert!(loaded(&file).contains(fault), "{fault}: {}", loaded(&file));

@@ -85,3 +85,10 @@ proptest! {
         prop_assert_eq!(converse(&line).0.len(), 1);
     }
 }
+
+#[test]
+fn an_endless_line_is_refused() {
+    let mut endless = std::io::BufReader::new(std::io::repeat(b'a'));
+    let error = gtp::run(&mut endless, &mut Vec::new(), &Default::default).unwrap_err();
+    assert!(error.to_string().starts_with("a line is longer than 65536 bytes"));
+}
