@@ -1,5 +1,7 @@
 //! What a front door does for the chat: translation only, no decisions.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 
 use super::{Card, Form, Item, Upload};
@@ -111,6 +113,12 @@ pub enum DoorError {
     /// A permission is missing, or the thread is locked.
     #[error("the bot may not do that there")]
     Forbidden,
+    /// The same card without its files may be accepted, and files may be again later.
+    #[error("the files were refused")]
+    UploadsRefused,
+    /// From [`Door::open_thread`]: no thread can be made for this long.
+    #[error("rate limited for another {0:.0?}")]
+    RateLimited(Duration),
     /// It certainly had no effect, and the same again would fare no better.
     #[error("refused: {0}")]
     Refused(String),

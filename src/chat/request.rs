@@ -34,6 +34,8 @@ pub struct Venue {
     pub caller_manages: bool,
     /// Those of [`Permission::ALL`] that the bot has here.
     pub bot_may: Permissions,
+    /// Whether the room is of a kind that has threads. A voice chat is not.
+    pub has_threads: bool,
 }
 
 #[derive(Clone, Debug)]

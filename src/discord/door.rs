@@ -136,6 +136,7 @@ impl Door for Discord {
             Err(failure) if failure.code() == Some(code::THREAD_EXISTS) => {
                 Ok(u64::from(message).into())
             }
+            Err(Failure::Limited(wait)) => Err(DoorError::RateLimited(wait)),
             outcome => Ok(outcome?.id()?),
         }
     }

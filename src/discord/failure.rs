@@ -25,6 +25,7 @@ pub mod code {
     pub const NO_SERVER_IN_COMMON: u32 = 50_278;
     pub const THREAD_EXISTS: u32 = 160_004;
     pub const THREAD_LOCKED: u32 = 160_005;
+    pub const UPLOADS_LIMITED: u32 = 400_001;
 }
 
 /// The body of an answer that is not a success. One that is not JSON reads as the default.
@@ -77,6 +78,7 @@ impl From<Failure> for DoorError {
                 Self::DmsClosed
             }
             Some(code::NO_ACCESS | code::NO_PERMISSION | code::THREAD_LOCKED) => Self::Forbidden,
+            Some(code::UPLOADS_LIMITED) => Self::UploadsRefused,
             None | Some(code::OPENING_DMS_TOO_FAST) => Self::Unsure(failure.to_string()),
             Some(_) => Self::Refused(failure.to_string()),
         }

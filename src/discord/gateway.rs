@@ -173,7 +173,8 @@ impl Gateway {
                 tracing::info!("connected to Discord");
             }
             Some(Change::CutOff { since }) => {
-                self.hall.cut_off(since).await;
+                self.hall.cut_off(since);
+                self.hall.void_time_outs_since(since).await;
                 self.metrics.count_break();
                 tracing::warn!("cut off from Discord; no clock runs out meanwhile");
             }

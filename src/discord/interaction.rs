@@ -154,7 +154,8 @@ impl Incoming {
     }
 
     fn venue(&self, server: GenericId, channel: GenericId) -> Venue {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+        use ChannelType::{NewsThread, PrivateThread, PublicThread, Stage, Voice};
+        let kind = self.channel.as_ref().and_then(|channel| channel.kind);
         // The parent of anything but a thread is a category.
         let thread = (self.channel.as_ref())
             .filter(|it| matches!(it.kind, Some(NewsThread | PublicThread | PrivateThread)));
@@ -166,6 +167,7 @@ impl Incoming {
             caller_manages: caller_may
                 .is_some_and(|held| permissions::allow(held, Permissions::MANAGE_CHANNELS)),
             bot_may: permissions::granted(self.app_permissions.unwrap_or(Permissions::all())),
+            has_threads: !matches!(kind, Some(Voice | Stage)),
         }
     }
 }

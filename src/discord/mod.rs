@@ -89,7 +89,7 @@ pub async fn serve(
         never = vigil::keep(&discord.rest) => match never {},
         () = stop => Ok(()),
     };
-    hall.cut_off(hall.now()).await;
+    hall.cut_off(hall.now());
     chat.shut_down().await;
     outcome
 }

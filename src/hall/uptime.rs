@@ -72,13 +72,17 @@ impl Hall {
     }
 
     /// Players have been unable to reach the bot since `since`, which may be a while ago.
-    pub async fn cut_off(self: &Arc<Self>, since: Time) {
-        let unfair: Vec<_> = {
-            let mut uptime = lock(&self.uptime);
-            uptime.connected = false;
-            uptime.go_down(since);
-            uptime.time_outs.drain(..).filter(|(_, at)| *at > since).collect()
-        };
+    pub fn cut_off(&self, since: Time) {
+        let mut uptime = lock(&self.uptime);
+        uptime.connected = false;
+        uptime.go_down(since);
+    }
+
+    /// Voids the losses on time since `since`, from when moves or boards may have gone missing.
+    pub async fn void_time_outs_since(self: &Arc<Self>, since: Time) {
+        let unfair: Vec<_> =
+            lock(&self.uptime).time_outs.iter().copied().filter(|(_, at)| *at > since).collect();
+        lock(&self.uptime).time_outs.retain(|time_out| !unfair.contains(time_out));
         for (id, _) in unfair {
             if let Err(error) = self.void(id).await {
                 tracing::warn!(table = %id, %error, "a time-out during an outage was not voided");

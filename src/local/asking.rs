@@ -126,6 +126,7 @@ impl Asker {
             room: ROOM.into(),
             caller_manages: true,
             bot_may: Permission::ALL.into_iter().collect(),
+            has_threads: true,
         });
         let source =
             if let Input::Control { source, .. } = &input { Some(source.message) } else { None };

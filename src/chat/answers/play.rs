@@ -74,7 +74,9 @@ impl Visit<'_> {
             channel: self.request.channel,
             language: venue.language,
             may_attach: may(Permission::AttachFiles),
-            may_thread: may(Permission::CreateThreads) && may(Permission::SendInThreads),
+            may_thread: venue.has_threads
+                && may(Permission::CreateThreads)
+                && may(Permission::SendInThreads),
             host: self.caller().await?,
             kind,
             options,

@@ -173,7 +173,7 @@ impl Round<'_> {
                 return Err(error.into());
             }
             (_, DoorError::MessageGone | DoorError::MessageFrozen) => {}
-            (_, DoorError::Refused(_)) => {
+            (_, DoorError::Refused(_) | DoorError::UploadsRefused | DoorError::RateLimited(_)) => {
                 tracing::warn!(table = %self.id, %error, "a board was refused");
             }
             (Slot::Dm(seat), _) => self.desk.messages().dms_closed[seat.index()] = true,

@@ -172,7 +172,8 @@ async fn a_time_out_later_found_to_lie_in_an_outage_is_voided() {
     let last_heard = club.hall.now();
     club.pass(31).await;
     club.command(CYD, "leaderboard").await.says("bob");
-    club.hall.cut_off(last_heard).await;
+    club.hall.cut_off(last_heard);
+    club.hall.void_time_outs_since(last_heard).await;
     club.hall.connected().await;
     club.command(CYD, "leaderboard").await.omits("bob");
     club.command(ANN, "board").await.says("voided");

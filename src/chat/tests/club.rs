@@ -159,6 +159,7 @@ impl Club {
                 .into_iter()
                 .filter(|may| Some(*may) != who.bot_lacks)
                 .collect(),
+            has_threads: true,
         };
         let (id, server) = ((era + REQUESTS.fetch_add(1, Relaxed)).into(), who.room.map(venue));
         Request {

@@ -92,7 +92,7 @@ async fn a_best_time_is_one_set_without_hints() {
         let began = club.hall.now();
         club.pass(seconds).await;
         // The clock gets an outage back, but one can think during it.
-        club.hall.cut_off(began).await;
+        club.hall.cut_off(began);
         club.hall.connected().await;
         if hinted {
             club.command(ANN, "hint").await.says("Try");
