@@ -15,7 +15,7 @@ pub mod reversi;
 
 use crate::rules::Kind;
 
-/// In the order in which they are offered.
+/// The games, in the order in which they are offered.
 pub static ALL: &[Kind] = &[
     Kind::of::<junqi::Junqi>(),
     Kind::of::<gomoku::Gomoku>(),

@@ -30,7 +30,7 @@ pub(super) fn fields(value: impl Serialize) -> Map<String, Value> {
 }
 
 impl Action {
-    /// None for a start that drew nothing, which goes without saying.
+    /// The line as an action, except a start that drew nothing, which goes without saying.
     pub(super) fn of(line: &LogLine) -> Option<Self> {
         let draw = line.entry.drawn().map(write_draw).unwrap_or_default();
         let mut written = match &line.entry {

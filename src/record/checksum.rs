@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::Record;
 
-/// Of each SHA-256.
+/// How much of each SHA-256 is written.
 const BYTES_KEPT: usize = 4;
 
 impl Record {

@@ -76,7 +76,7 @@ struct WrittenResult {
 }
 
 impl Record {
-    /// None until the match is over, since a record holds all its secrets. `players` are by seat.
+    /// A match has no record until it is over, since that holds its secrets. `players` are by seat.
     pub fn of(id: &str, game: &Match, players: Vec<Player>) -> Option<Self> {
         let result = WrittenResult::from(game.ending()?);
         let (info, secret) = (game.setup().kind.info, game.setup().secret);

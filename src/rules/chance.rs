@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::Refusal;
 use crate::words::say;
 
-/// For whatever needs no proof: layouts, mine fields, computers.
+/// The generator for whatever needs no proof: layouts, mine fields, computers.
 pub type Random = rand_chacha::ChaCha8Rng;
 
 /// A table's 256 secret bits, shown only when its match is over.
@@ -46,10 +46,10 @@ impl fmt::Debug for Secret {
 /// What an action drew, as it came out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawn {
-    /// Its key in the match record.
+    /// The draw's key in the match record.
     pub name: String,
     pub value: String,
-    /// For a value that the secret does not determine: [`Secret::pledge`] of it.
+    /// The [`Secret::pledge`] of a value that the secret does not determine.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pledge: Option<String>,
 }
@@ -108,7 +108,7 @@ pub struct Chance {
 }
 
 impl Chance {
-    /// For the match's `draw`th draw, from 0. With no `seed`, what the secret does not determine
+    /// The match's `draw`th draw, from 0. With no `seed`, what the secret does not determine
     /// comes from the system.
     pub(super) fn new(
         secret: Secret,
@@ -121,7 +121,7 @@ impl Chance {
         Self { dice, source, seed, random: None, logged, drawn: None }
     }
 
-    /// For one action outside any match; the seed fixes everything.
+    /// The chance for one action outside any match; the seed fixes everything.
     pub fn seeded(seed: u64) -> Self {
         let secret = Secret::new(&mut Random::seed_from_u64(seed));
         Self::new(secret, 0, Some(!seed), Source::Fresh, None)
@@ -158,7 +158,7 @@ impl Chance {
         Ok(value)
     }
 
-    /// For an action that is logged as what it came to: see [`super::Applied::Draft`].
+    /// Randomness for an action that is logged as what it came to: see [`super::Applied::Draft`].
     pub fn unlogged(&mut self) -> &mut Random {
         self.random.get_or_insert_with(|| {
             Box::new(self.seed.map_or_else(rand::make_rng, Random::seed_from_u64))

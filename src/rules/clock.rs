@@ -155,7 +155,7 @@ pub struct Turn {
     pub deadline: Time,
 }
 
-/// By seat: what it had when its clock last stopped.
+/// What each seat had when its clock last stopped.
 pub(super) type Banks = [Duration; Seat::MOST];
 
 /// Every seat's clock. It follows from the times in the log.

@@ -78,7 +78,7 @@ pub type Stopwatch<'a> = &'a dyn Fn() -> Duration;
 
 /// A game's computer on a line protocol that other programs speak.
 pub struct Engine {
-    /// As typed after `turnhall engine`.
+    /// The protocol's name, as typed after `turnhall engine`.
     pub protocol: &'static str,
     pub run: fn(&mut dyn BufRead, &mut dyn Write, Stopwatch) -> io::Result<()>,
 }

@@ -130,7 +130,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         Err(Refusal::NotNow(say!("layout-none")))
     }
 
-    /// By seat, in a game that keeps a score.
+    /// Each seat's score, in a game that keeps one.
     fn scores(&self) -> Option<Vec<u32>> {
         None
     }
@@ -160,7 +160,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 /// What is known of a game before any table is opened. Its wording is `NAME-name` and
 /// `NAME-about` (one line of at most 100 characters).
 pub struct Info {
-    /// As typed after `/play`.
+    /// The game's name, as typed after `/play`.
     pub name: &'static str,
     /// Every version of the rules that a stored match may follow, oldest first. A change that
     /// would replay an old log differently adds one.
@@ -259,10 +259,10 @@ pub enum Timeout<A> {
 pub enum Refusal {
     /// The text is no move, position or layout.
     Unreadable(Phrase),
-    /// It was understood, and the rules forbid it.
+    /// The move was understood, and the rules forbid it.
     Illegal(Phrase),
     BadOption(Phrase),
-    /// It is not for this person, or not at this moment.
+    /// The action is not for this person, or not at this moment.
     NotNow(Phrase),
 }
 

@@ -65,7 +65,7 @@ pub enum By {
     /// Whoever sits in the seat.
     #[default]
     Player,
-    /// It was forced, routine, or played for someone absent.
+    /// The move was forced, routine, or played for someone absent.
     Referee,
 }
 

@@ -33,7 +33,7 @@ impl Info {
 pub enum Allowed {
     /// One of these; the default comes first.
     Word(&'static [&'static str]),
-    /// From the first to the second, both included.
+    /// A number from the first to the second, both included.
     Number(u32, u32),
     Flag,
 }

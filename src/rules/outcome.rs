@@ -6,7 +6,7 @@ use super::Seat;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
-    /// By seat, from 1. Equal places are a draw.
+    /// Each seat's place, from 1. Equal places are a draw.
     Places(Vec<u8>),
     /// Everyone played on one side.
     Together { cleared: bool },

@@ -41,7 +41,7 @@ pub struct Typed {
 pub struct Cell {
     /// 0 is `a`.
     pub letter: u8,
-    /// As written, so possibly 0.
+    /// The number as written, so possibly 0.
     pub number: u8,
 }
 

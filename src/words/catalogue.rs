@@ -22,7 +22,7 @@ pub trait Voice {
     }
 }
 
-/// For places with no markup and no names: players are "seat 1" and so on.
+/// The voice for places with no markup and no names: players are "seat 1" and so on.
 pub struct Plain(pub Language);
 
 impl Voice for Plain {

@@ -12,7 +12,7 @@ pub enum FleetState {
     Flying,
     /// All its planes are in, and it took this place.
     Finished(u8),
-    /// Its player left, and took this place.
+    /// The colour's player left, and took this place.
     Left(u8),
 }
 

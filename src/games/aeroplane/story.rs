@@ -44,14 +44,9 @@ fn line(board: &Board, event: &Event) -> Phrase {
     match *event {
         Event::Moved(before, plane) => {
             let die = before.waiting().map_or(0, Die::pips);
-            let (who, deeds) = (who(board, plane.colour), deeds(&Trip::of(&before, plane)));
-            let told = say!(
-                "aeroplane-moved",
-                who = who,
-                die = die,
-                plane = plane.number(),
-                deeds = deeds
-            );
+            let (who, way) = (who(board, plane.colour), trip_words(&Trip::of(&before, plane)));
+            let told =
+                say!("aeroplane-moved", who = who, die = die, plane = plane.number(), deeds = way);
             match before.after(plane).state(plane.colour) {
                 FleetState::Finished(rank) => say!("aeroplane-placed", moved = told, place = rank),
                 _ => told,
@@ -74,7 +69,7 @@ fn line(board: &Board, event: &Event) -> Phrase {
 }
 
 /// The plane's own way, then whom it met.
-fn deeds(trip: &Trip) -> Phrase {
+fn trip_words(trip: &Trip) -> Phrase {
     let squares = trip.steps.iter().filter(|step| matches!(step, Step::Walked(_))).count();
     let turned = trip.steps.iter().find_map(|step| match step {
         Step::Bounced => Some(say!("aeroplane-bounced", left = Progress::FINISH.0 - trip.to.0)),

@@ -56,7 +56,7 @@ impl Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane {
     pub colour: Colour,
-    /// From 0; people count from 1.
+    /// The plane's index in its fleet, from 0; people count from 1.
     pub index: u8,
 }
 
@@ -94,7 +94,7 @@ impl Progress {
         (self.0 % 4 == 2 && self < Self::ENTRANCE).then_some(Self(self.0 + 4))
     }
 
-    /// From 0 in the hangar, for tables.
+    /// The progress counted from 0 in the hangar, to index arrays.
     pub fn index(self) -> usize {
         (self.0 + 1) as usize
     }

@@ -47,7 +47,7 @@ impl Point {
         }
     }
 
-    /// In king's moves.
+    /// The distance in king's moves.
     pub fn distance(self, other: Self) -> u8 {
         self.column.abs_diff(other.column).max(self.row.abs_diff(other.row))
     }
@@ -66,7 +66,7 @@ impl fmt::Display for Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     size: u8,
-    /// By colour and row, a bit a column.
+    /// The stones by colour and row, a bit a column.
     stones: [[u32; LARGEST]; 2],
 }
 

@@ -31,7 +31,7 @@ use crate::words::{Phrase, say};
 const USUAL_SIZE: u8 = 15;
 const OPENINGS: [&str; 2] = ["free", "swap2"];
 
-/// On the smallest board. It leaves Black points that Renju forbids.
+/// A game on the smallest board, which leaves Black points that Renju forbids.
 const SHOWCASE: &str = "e5 e6 f6 d4 f4 f5 g4 d7 d6 c7 h5 g3 h6 d5 c4 e7 f7 c5";
 
 fn rule_in(options: &Options) -> Rule {

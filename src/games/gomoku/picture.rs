@@ -66,7 +66,7 @@ pub fn draw(game: &Gomoku, column: Option<u8>) -> Canvas {
 #[derive(Clone, Copy)]
 struct Layout {
     size: u8,
-    /// From one line to the next. Even, so that a stone sits squarely on a line two pixels wide.
+    /// The pixels from line to line: even, so that a stone sits squarely on a two-pixel line.
     cell: i32,
 }
 
@@ -155,7 +155,7 @@ impl Layout {
 struct Art {
     layout: Layout,
     empty: Canvas,
-    /// By colour, then the [`Layout::zone`] of the column and of the row.
+    /// The sprites by colour, then the [`Layout::zone`] of the column and of the row.
     stones: [[[Canvas; 3]; 3]; 2],
     dot: Stencil,
     ring: Stencil,

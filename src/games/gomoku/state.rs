@@ -62,7 +62,7 @@ impl Gomoku {
         Self { phase, ..Self::free(rule, size) }
     }
 
-    /// In the order of play. Colours alternate whoever places them.
+    /// The stones in the order of play. Colours alternate whoever places them.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Colour)> {
         let points = self.history.iter().filter_map(|(_, action)| action.point());
         points.zip(Colour::BOTH.into_iter().cycle())
@@ -167,7 +167,7 @@ impl Gomoku {
         self.playable_points().first().map(Point::to_string).unwrap_or_default()
     }
 
-    /// In rings around the [`Gomoku::focus`], so that a short list holds the nearest.
+    /// The points in rings around the [`Gomoku::focus`], so that a short list holds the nearest.
     pub fn playable_points(&self) -> Vec<Point> {
         let (focus, size) = (self.focus(), self.board.size() as i8);
         let mut points = Vec::with_capacity(size as usize * size as usize);

@@ -79,7 +79,7 @@ pub struct March<P = Point> {
     pub mover: Tag<P>,
     pub from: P,
     pub to: P,
-    /// It went round a corner of the railway.
+    /// The piece went round a corner of the railway.
     pub turned: bool,
     /// The defender, and how the attack came out.
     pub fight: Option<(Tag<P>, Fight)>,

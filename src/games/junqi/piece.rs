@@ -126,7 +126,7 @@ impl Rank {
         FACTS[self.index()].count
     }
 
-    /// From 9 down to 1. Bombs, mines and the flag have none.
+    /// The rank's strength, from 9 down to 1. Bombs, mines and the flag have none.
     pub fn strength(self) -> Option<u8> {
         (self <= Self::Engineer).then(|| 9 - self as u8)
     }

@@ -17,7 +17,7 @@ pub struct Junqi {
     pub(super) roster: Roster,
     pub(super) deductions: bool,
     pub(super) revealed: bool,
-    /// By seat, how often it has acted in deployment.
+    /// How often each seat has acted in deployment.
     pub(super) edits: [u32; 2],
 }
 

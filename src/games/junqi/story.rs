@@ -122,7 +122,7 @@ fn ending(end: End) -> Phrase {
     }
 }
 
-/// By name where the viewer knows them, and otherwise only how many.
+/// A colour's losses: by name where the viewer knows them, and otherwise only how many.
 fn losses(view: &JunqiView, colour: Colour) -> Option<Phrase> {
     let fallen = view.field.army(colour).count() - view.field.held(colour).count();
     let mut ranks: Vec<_> = view.losses(colour).collect();

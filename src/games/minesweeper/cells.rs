@@ -25,7 +25,7 @@ impl Size {
         Area { first: Cell { letter: 0, number: 1 }, last }
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         self.whole().cells()
     }
@@ -148,7 +148,7 @@ impl Cells {
         cell.letter.saturating_sub(1).into()..(cell.letter + 2).min(Size::LARGEST.height).into()
     }
 
-    /// Those within three steps of a cell.
+    /// The cells of this set within three steps of a cell.
     pub fn patch(&self, centre: Cell) -> Patch {
         let row = |line: usize| {
             let row = self.0.get((usize::from(centre.letter) + line).wrapping_sub(3));
@@ -173,7 +173,7 @@ impl Cells {
         Some(cell)
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || self.pop())
     }
@@ -203,7 +203,7 @@ impl FromIterator<Cell> for Cells {
     }
 }
 
-/// As a field is logged and pledged: in reading order, with a space between cells.
+/// Cells as a field is logged and pledged: in reading order, with spaces between.
 impl fmt::Display for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" "))
@@ -239,7 +239,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// Those that touch a cell, which is at most two steps from the centre.
+    /// The cells that touch a cell, which is at most two steps from the centre.
     pub fn touching(self, cell: Cell) -> Self {
         const RING: u64 = 0x07_05_07;
         let (down, across) =

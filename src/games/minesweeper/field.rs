@@ -43,7 +43,7 @@ impl Field {
         }
     }
 
-    /// By reasoning that a person can follow: one number or two at a time, and the mine counter
+    /// Whether a person could reason it out: one number or two at a time, and the mine counter
     /// once it reaches zero.
     fn needs_no_guess(&self, start: Cell) -> bool {
         let mut survey = Survey::new(self.size, self.mines.len());

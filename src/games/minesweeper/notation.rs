@@ -46,7 +46,7 @@ impl Verb {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action {
     pub verb: Verb,
-    /// In the order written. Never empty.
+    /// The cells in the order written. Never empty.
     pub cells: Vec<Cell>,
 }
 

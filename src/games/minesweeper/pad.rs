@@ -204,7 +204,7 @@ impl Controls<'_> {
         cells
     }
 
-    /// In reading order.
+    /// The cells in reading order.
     fn rows_of(&self, tool: Verb, mut cells: Vec<Cell>) -> Vec<Row> {
         cells.sort_unstable();
         let keys: Vec<_> = cells.into_iter().filter_map(|cell| self.key(tool, cell)).collect();

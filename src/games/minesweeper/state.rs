@@ -13,7 +13,7 @@ use crate::words::{Phrase, say};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Minesweeper {
     pub(super) plan: Plan,
-    /// In `coop` it has no mines until a cell is opened.
+    /// In `coop` the field has no mines until a cell is opened.
     pub(super) field: Field,
     /// One for each racer, or one for all.
     pub(super) boards: Vec<Board>,

@@ -52,7 +52,7 @@ pub fn tell(view: &MinesweeperView) -> Vec<Phrase> {
     lines
 }
 
-/// From the viewer's own last move on; for the public, as many moves as there are players.
+/// The moves from the viewer's own last on; for the public, as many as there are players.
 fn moves(view: &MinesweeperView, events: &[Event]) -> Vec<Phrase> {
     let first = match view.viewer {
         Some(seat) => events.iter().rposition(|event| event.seat == seat).unwrap_or(0),

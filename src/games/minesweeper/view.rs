@@ -26,9 +26,9 @@ pub enum Tile {
     Struck,
     /// A mine that scored in `flags`.
     Found(Seat),
-    /// Only at the end.
+    /// This is shown only when the match is over.
     Mine,
-    /// Only at the end.
+    /// This is shown only when the match is over.
     WrongFlag,
 }
 
@@ -89,7 +89,7 @@ impl BoardView {
 /// How a seat is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
-    /// Of the cells that were left to open at the start.
+    /// The share that it has opened of the cells that were closed at the start.
     pub percent: usize,
     /// The safe cells that it opened, or `None` where `percent` is only the last milestone.
     pub opened: Option<usize>,

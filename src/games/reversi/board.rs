@@ -15,7 +15,7 @@ const AXES: [(u32, u64); 4] = [
     (9, INNER_COLUMNS & INNER_ROWS),
 ];
 
-/// From each square to the edge: four rays towards higher numbers, then their opposites.
+/// The rays from each square to the edge: four towards higher numbers, then their opposites.
 static RAYS: [[u64; 8]; 64] = {
     let steps = [(1, 0), (0, 1), (-1, 1), (1, 1), (-1, 0), (0, -1), (1, -1), (-1, -1)];
     let mut rays = [[0; 8]; 64];

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Refusal, Typed, normalise};
 use crate::words::{Arg, say};
 
 impl Square {
-    /// For names written in the code.
+    /// The square with a name that is written in the code.
     pub fn named(name: &str) -> Self {
         Self::read(&Typed::new(name)).expect("the name of a square")
     }

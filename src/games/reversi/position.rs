@@ -11,7 +11,7 @@ pub enum Colour {
 }
 
 impl Colour {
-    /// In the order of their seats.
+    /// The colours in the order of their seats.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
     pub fn of(seat: Seat) -> Self {

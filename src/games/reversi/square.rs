@@ -56,7 +56,7 @@ impl Squares {
         self.0.is_power_of_two().then(|| Square::numbered(self.0.trailing_zeros()))
     }
 
-    /// In reading order.
+    /// The squares in reading order.
     pub fn iter(mut self) -> impl Iterator<Item = Square> {
         iter::from_fn(move || {
             let first = (!self.is_empty()).then(|| Square::numbered(self.0.trailing_zeros()))?;
@@ -65,7 +65,7 @@ impl Squares {
         })
     }
 
-    /// In the order in which people look a name up: a1, a2, and so on.
+    /// The squares in the order in which people look a name up: a1, a2, and so on.
     pub fn by_name(self) -> Vec<Square> {
         let mut squares: Vec<_> = self.iter().collect();
         squares.sort_by_key(|square| square.column());

@@ -6,9 +6,9 @@ use crate::words::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reversi {
-    /// As it was given, so its mover may have had to pass.
+    /// The first position as it was given, so its mover may have had to pass.
     pub(super) start: Position,
-    /// Its mover has a move, unless the game is over.
+    /// The present position, whose mover has a move unless the game is over.
     pub(super) now: Position,
     pub(super) turns: Vec<Move>,
     /// The match has ended, perhaps with moves left, or this is a frame of its replay.

@@ -32,14 +32,14 @@ pub struct Match {
     draws: u32,
     /// Seats that have made progress.
     moved: Seats,
-    /// By seat, how many of its entries made no progress.
+    /// How many of each seat's entries made no progress.
     idle: [u32; Seat::MOST],
     /// Seats whose routine actions are played for them.
     routine: Seats,
     attendance: Attendance,
     /// Entries that hold a draft which the same seat has since replaced.
     replaced: Vec<usize>,
-    /// By seat, the entry that holds its latest draft.
+    /// The entry that holds each seat's latest draft.
     drafts: [Option<usize>; Seat::MOST],
     history: History,
 }

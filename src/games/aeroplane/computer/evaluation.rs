@@ -10,7 +10,7 @@ use crate::games::aeroplane::track::Colour;
 pub const HIDDEN: usize = 32;
 
 pub type Layer = [f32; HIDDEN];
-/// By colour; they add up to 1.
+/// Each colour's chance; they add up to 1.
 pub type Chances = [f32; 4];
 
 /// Written by `cargo bench --bench ladder -- aeroplane fit`.
@@ -34,7 +34,7 @@ impl Evaluation {
         Self { inputs: inputs.to_vec(), output: *output }
     }
 
-    /// For a position in which a roll is due and at least two colours are flying.
+    /// Judges a position in which a roll is due and at least two colours are flying.
     pub fn chances(&self, board: &Board) -> Chances {
         let features = Features::of(board);
         let odds = Colour::ALL.map(|colour| {

@@ -4,7 +4,7 @@ use super::reach::Reach;
 use crate::games::aeroplane::board::Board;
 use crate::games::aeroplane::track::{Colour, MOST_PLANES, Progress, QUARTER, RING};
 
-/// From the hangar to the finish.
+/// The number of places from the hangar to the finish.
 const ROUTE: usize = 58;
 /// The route in stretches of eight squares: the further a plane is, the more it has to lose.
 const STRETCHES: usize = 7;

@@ -12,7 +12,7 @@ use crate::games::aeroplane::trip::{Step, Trip};
 /// colour's crossing.
 type Hits = [u64; 6];
 
-/// By colour and progress, for a plane with nothing in its way.
+/// The hits by colour and progress, for a plane with nothing in its way.
 static HITS: LazyLock<[Vec<Hits>; 4]> = LazyLock::new(|| {
     Colour::ALL.map(|colour| {
         let route = Progress::HANGAR.0..=Progress::FINISH.0;
@@ -43,7 +43,7 @@ fn bit(colour: Colour, at: Progress) -> u64 {
     }
 }
 
-/// By colour. Blockades and second rolls are left out of account.
+/// Each colour's hits. Blockades and second rolls are left out of account.
 pub struct Reach([Hits; 4]);
 
 impl Reach {

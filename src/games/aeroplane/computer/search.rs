@@ -21,7 +21,7 @@ pub fn certain(colour: Colour) -> Chances {
     Colour::ALL.map(|other| f32::from(other == colour))
 }
 
-/// Its methods give `None` when time runs out, which it never does with no rolls to look ahead.
+/// A search gives `None` when time runs out, which it never does with no rolls to look ahead.
 struct Search<'a> {
     evaluation: &'a Evaluation,
     time_is_up: &'a dyn Fn() -> bool,

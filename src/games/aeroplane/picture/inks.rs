@@ -15,10 +15,10 @@ const NEUTRALS: [u32; 4] = [0xfb_f7ee, 0xff_ffff, 0x25_2b3a, 0xee_e9dc];
 /// A colour's three inks.
 #[derive(Clone, Copy)]
 pub struct Livery {
-    /// For the board, so that planes stand out from it.
+    /// The ink for the board, so that planes stand out from it.
     pub pale: Ink,
     pub full: Ink,
-    /// For outlines and trails.
+    /// The ink for outlines and trails.
     pub deep: Ink,
 }
 

@@ -33,7 +33,7 @@ pub static BOARD: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
-/// By colour, and by how many stands it has.
+/// The empty hangar by colour, and by how many stands it has.
 static HANGARS: LazyLock<[[Canvas; MOST_PLANES + 1]; 4]> =
     LazyLock::new(|| Colour::ALL.map(|colour| array::from_fn(|planes| hangar(colour, planes))));
 

@@ -50,11 +50,11 @@ impl Outlined {
 }
 
 pub struct Shapes {
-    /// By heading.
+    /// A plane for each heading.
     pub planes: [Outlined; 4],
-    /// By heading, for where room is short: the hangar, the pad and a stack.
+    /// A plane for each heading, for where room is short: the hangar, the pad and a stack.
     pub small_planes: [Outlined; 4],
-    /// By colour: the shape on which a plane carries its number.
+    /// The shape on which each colour's planes carry their numbers.
     pub roundels: [Outlined; 4],
     pub burst: Outlined,
     pub stand: Stencil,
@@ -121,7 +121,7 @@ pub fn sign(colour: Colour, radius: f32) -> Vec<Spot> {
     }
 }
 
-/// With a point at the top.
+/// A star's corners, with a point at the top.
 fn star(points: usize, outer: f32, inner: f32) -> Vec<Spot> {
     let corner = |corner: usize| {
         let radius = if corner.is_multiple_of(2) { outer } else { inner };

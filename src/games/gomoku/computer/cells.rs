@@ -14,7 +14,7 @@ pub struct Cell(u16);
 
 impl Cell {
     pub const COUNT: usize = 1024;
-    /// From one cell to the next, in each of the board's directions.
+    /// The step from one cell to the next, in each of the board's directions.
     pub const STRIDES: [i16; 4] = [1, WIDTH as i16, 1 + WIDTH as i16, 1 - WIDTH as i16];
 
     pub fn index(self) -> usize {

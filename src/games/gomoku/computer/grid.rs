@@ -32,7 +32,7 @@ struct Spot {
 struct Side<'a> {
     lines: &'static [Shape],
     worths: &'a [Worth],
-    /// With the move, and without.
+    /// The position's value with the move, and without.
     value: [i32; 2],
     cells: [Cells; Threat::COUNT],
     counts: [i16; Threat::COUNT],

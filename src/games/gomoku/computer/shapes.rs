@@ -123,7 +123,7 @@ impl Shapes {
     }
 }
 
-/// From the mildest up, apart from `Foul`.
+/// Threats from the mildest up, apart from `Foul`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     #[default]

@@ -75,7 +75,7 @@ pub struct Worth {
 
 /// [`Weights`] worked out for all shapes in advance.
 pub struct Judgement {
-    /// For a free and for a restricted colour, by [`Shapes::index`].
+    /// The worths for a free and for a restricted colour, by [`Shapes::index`].
     worths: [Vec<Worth>; 2],
     pub tempo: i32,
 }

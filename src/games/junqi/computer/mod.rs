@@ -25,8 +25,8 @@ use super::view::JunqiView;
 use crate::rules::{Advice, Budget, Level, Random};
 use crate::words::say;
 
-/// It would rather play on than draw until it is this far behind.
-const PRIDE: f32 = 450.0;
+/// The computer would rather play on than draw until it is this far behind.
+const DRAW_DEFICIT: f32 = 450.0;
 
 struct Skill {
     nodes: u64,
@@ -59,7 +59,7 @@ struct Candidate {
     action: Action,
     /// Added to whatever a search finds.
     bias: f32,
-    /// It draws the match at once, so there is nothing to search.
+    /// The move draws the match at once, so there is nothing to search.
     draws: bool,
     score: f32,
 }
@@ -138,7 +138,7 @@ impl Thinker<'_> {
         let plain = if self.view.traps().has(to) { sober } else { plain };
         let mut after = field.clone();
         after.march(March { mover, from, to, turned: false, fight: None, flags_shown: [false; 2] });
-        let draw = (-self.worth.lead - PRIDE).clamp(-600.0, 300.0);
+        let draw = (-self.worth.lead - DRAW_DEFICIT).clamp(-600.0, 300.0);
         match (after.occurrences(), Field::QUIET_LIMIT - after.quiet()) {
             (3.., _) | (_, 0) => Candidate { bias: draw, draws: true, ..plain },
             (_, 1) => Candidate { bias: plain.bias + draw.min(0.0), ..plain },

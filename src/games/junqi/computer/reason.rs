@@ -71,7 +71,7 @@ pub fn explain<P: Station>(
     }
 }
 
-/// To the nearest five, since it is an estimate; never a certainty.
+/// A percentage to the nearest five, since it is an estimate; never a certainty.
 fn percent(chance: f32) -> u32 {
     (5 * (chance * 20.0).round() as u32).min(95)
 }

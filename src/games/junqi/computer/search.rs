@@ -35,7 +35,7 @@ enum Wanted {
 /// A position as the search plays on it.
 #[derive(Clone, Copy)]
 pub struct World {
-    /// By point; it means nothing where no piece stands.
+    /// The tag on each point, which means nothing where no piece stands.
     tags: [Tag; Point::COUNT],
     held: [Points; 2],
     face_down: Points,
@@ -85,7 +85,7 @@ struct Try {
 struct Window(f32, f32);
 
 impl Window {
-    /// For the reply to a move that gained so much.
+    /// The window for the reply to a move that gained so much.
     fn after(self, gain: f32) -> Self {
         Self(gain - self.1, gain - self.0)
     }
@@ -197,7 +197,7 @@ impl<'a> Search<'a> {
         if veiled && gain > 0.0 { DARING * gain } else { gain }
     }
 
-    /// None once a flag has fallen.
+    /// The world after a move, or `None` once a flag has fallen.
     fn play(&self, world: &World, side: Colour, from: Point, to: Point) -> Option<World> {
         let (mut next, own, enemy) = (*world, side.index(), side.other().index());
         next.held[own] -= from.into();

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::{Lookahead, best};
 use crate::games::minesweeper::cells::distance;
 use crate::games::minesweeper::notation::{Action, Verb};
-use crate::games::minesweeper::solver::{Depth, Finding, Odds, Survey};
+use crate::games::minesweeper::solver::{Deduction, Depth, Odds, Survey};
 use crate::games::minesweeper::view::{BoardView, MinesweeperView};
 use crate::rules::{Budget, Cell, Level, Random};
 use crate::words::{Phrase, say};
@@ -70,7 +70,7 @@ fn pick(
     ))
 }
 
-fn explain(survey: &Survey, finding: &Finding, cell: Cell) -> Phrase {
+fn explain(survey: &Survey, finding: &Deduction, cell: Cell) -> Phrase {
     let (clue, number, cell) =
         (finding.clue.to_string(), survey.number(finding.clue), cell.to_string());
     let mines = survey.mines().patch(finding.clue).touching(finding.clue);

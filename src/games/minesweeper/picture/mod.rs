@@ -90,7 +90,7 @@ impl Grid {
         }
     }
 
-    /// On all four sides, with the last move's picked out.
+    /// Writes coordinates on all four sides, with the last move's picked out.
     fn coordinates(&self, canvas: &mut Canvas, last: Option<Cell>) {
         let Area { first, last: end } = self.area;
         let (width, height) = extent(self.area.size(), self.sprites.side);

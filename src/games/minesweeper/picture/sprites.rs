@@ -22,7 +22,7 @@ const FRESH: Ink = Ink(10);
 const GREEN: Ink = Ink(11);
 const PURPLE: Ink = Ink(12);
 const BROWN: Ink = Ink(13);
-/// For the numbers from 1 to 8.
+/// The inks of the numbers from 1 to 8.
 const NUMBERS: [Ink; 8] = [BLUE, GREEN, RED, PURPLE, BROWN, GROUND, DARK, PANEL];
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
@@ -51,7 +51,7 @@ pub struct Sprites {
     pub token: Stencil,
     /// Around the last move.
     pub cursor: Stencil,
-    /// By number: opened earlier, and by the last move.
+    /// Two tiles for each number: opened earlier, and by the last move.
     numbers: [[Canvas; 2]; 9],
     closed: Canvas,
     flag: Canvas,

@@ -16,7 +16,7 @@ pub enum Depth {
 
 /// Cells that a number, or two together, have settled.
 #[derive(Clone, Copy, Debug)]
-pub struct Finding {
+pub struct Deduction {
     pub clue: Cell,
     pub partner: Option<Cell>,
     pub safe: Patch,
@@ -79,15 +79,15 @@ impl Survey {
     pub fn learn_number(&mut self, cell: Cell, number: u8) {
         self.open.insert(cell);
         self.numbers[self.size.index(cell)] = number;
-        self.settle(cell);
+        self.mark_known(cell);
     }
 
     pub fn learn_mine(&mut self, cell: Cell) {
         self.mines.insert(cell);
-        self.settle(cell);
+        self.mark_known(cell);
     }
 
-    fn settle(&mut self, cell: Cell) {
+    fn mark_known(&mut self, cell: Cell) {
         self.unknown.remove(cell);
         self.stirred.insert_around(cell, &self.open);
     }
@@ -98,7 +98,7 @@ impl Survey {
     }
 
     /// Reasons on, noting any mines, until some cells are proved safe.
-    pub fn deduce(&mut self, depth: Depth) -> Option<Finding> {
+    pub fn deduce(&mut self, depth: Depth) -> Option<Deduction> {
         loop {
             let finding = match self.stirred.pop() {
                 Some(clue) => self.alone(clue),
@@ -110,7 +110,7 @@ impl Survey {
             };
             let Some(finding) = finding else { continue };
             finding.mines.iter().for_each(|cell| self.learn_mine(cell));
-            finding.safe.iter().for_each(|cell| self.settle(cell));
+            finding.safe.iter().for_each(|cell| self.mark_known(cell));
             if !finding.safe.is_empty() {
                 return Some(finding);
             }
@@ -118,11 +118,11 @@ impl Survey {
     }
 
     /// All that can be deduced without opening a cell.
-    pub fn findings(&mut self, depth: Depth) -> Vec<Finding> {
+    pub fn findings(&mut self, depth: Depth) -> Vec<Deduction> {
         std::iter::from_fn(|| self.deduce(depth)).collect()
     }
 
-    fn alone(&mut self, clue: Cell) -> Option<Finding> {
+    fn alone(&mut self, clue: Cell) -> Option<Deduction> {
         let room = self.unknown.count_around(clue);
         if room == 0 {
             return None;
@@ -135,12 +135,12 @@ impl Survey {
         let cells = self.unknown.patch(clue).touching(clue);
         let (safe, mines) =
             if need == 0 { (cells, cells.emptied()) } else { (cells.emptied(), cells) };
-        Some(Finding { clue, partner: None, safe, mines })
+        Some(Deduction { clue, partner: None, safe, mines })
     }
 
     /// If one number needs as many more mines than another as it has cells of its own, those are
     /// all mines, and the other's own cells are safe.
-    fn paired(&self, clue: Cell) -> Option<Finding> {
+    fn paired(&self, clue: Cell) -> Option<Deduction> {
         let near = self.unknown.patch(clue);
         let own = Some(near.touching(clue)).filter(|own| !own.is_empty())?;
         let compare = |partner: Cell| {
@@ -150,7 +150,7 @@ impl Survey {
             [(sides[0], sides[1]), (sides[1], sides[0])].into_iter().find_map(
                 |((mines, more), (safe, fewer))| {
                     let settles = more == fewer + mines.len() && mines.len() + safe.len() > 0;
-                    settles.then_some(Finding { clue, partner: Some(partner), safe, mines })
+                    settles.then_some(Deduction { clue, partner: Some(partner), safe, mines })
                 },
             )
         };

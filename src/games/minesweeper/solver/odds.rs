@@ -18,8 +18,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Only what the survey has settled.
-    fn settled(survey: &Survey) -> Self {
+    /// Odds that hold only what the survey has proved.
+    fn proved(survey: &Survey) -> Self {
         let mut risks = vec![0.0; survey.size.count()];
         survey.mines.iter().for_each(|cell| risks[survey.size.index(cell)] = 1.0);
         let none = Cells::default();
@@ -52,7 +52,7 @@ impl Odds {
         let mut odds = Self {
             layouts: exact.then_some(count.layouts),
             work: count.states,
-            ..Self::settled(survey)
+            ..Self::proved(survey)
         };
         for group in count.groups {
             for cell in group.cells {
@@ -67,9 +67,9 @@ impl Odds {
         Some(odds)
     }
 
-    /// As a person judges at a glance: by the most pressing number beside each cell.
+    /// The odds as a person judges them at a glance: by the most pressing number beside each cell.
     pub fn rough(survey: &Survey) -> Self {
-        let mut odds = Self::settled(survey);
+        let mut odds = Self::proved(survey);
         let density = survey.mines_left() as f64 / survey.unknown.len() as f64;
         let pressure =
             |clue| f64::from(survey.need(clue)) / f64::from(survey.unknown.count_around(clue));

@@ -47,7 +47,7 @@ pub struct Layout {
     worth: [Readings; 64],
     /// The entry for each pattern when it is empty.
     centres: Vec<i32>,
-    /// By entry. Mirror images have the same slot.
+    /// Each entry's slot. Mirror images have the same slot.
     pub slots: Vec<u32>,
     /// The number of weights in a stage.
     pub slot_count: usize,
