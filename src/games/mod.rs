@@ -30,6 +30,9 @@ pub fn find(name: &str) -> Option<Kind> {
 
 #[cfg(test)]
 mod tests {
+    mod lessons;
+    mod regions;
+
     use crate::rules::contract::Suite;
 
     fn for_every_variant(test: fn(&Suite) -> fn(&str)) {

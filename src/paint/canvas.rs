@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use super::palette::SHADES;
-use super::{Ink, Palette, Stencil};
+use super::{Ink, Palette, Rect, Stencil};
 
 /// A picture of one palette index a pixel. Whatever falls outside it is clipped.
 #[derive(Clone)]
@@ -56,6 +56,13 @@ impl Canvas {
         for (source, row) in self.rows(corner, (sprite.width, sprite.height)) {
             row.copy_from_slice(&sprite.pixels[source]);
         }
+    }
+
+    /// A copy of one part.
+    pub fn crop(&self, Rect { corner, size }: Rect) -> Self {
+        let mut part = Self::new(size, self.palette, Ink(0));
+        part.paste(self, (-corner.0, -corner.1));
+        part
     }
 
     pub fn png(&self) -> Vec<u8> {

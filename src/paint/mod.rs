@@ -14,9 +14,11 @@ mod animation;
 mod canvas;
 mod lettering;
 mod palette;
+mod rect;
 mod stencil;
 
 pub use animation::Animation;
 pub use canvas::Canvas;
 pub use palette::{Ink, Palette};
+pub use rect::Rect;
 pub use stencil::{Spot, Stencil};

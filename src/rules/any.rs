@@ -52,6 +52,7 @@ pub trait AnyRules: Send + Sync {
     fn notation(&self, text: &str) -> Result<String, Refusal>;
     fn read_layout(&self, saved: &[u8]) -> Result<String, Refusal>;
     fn rules(&self, options: &Options) -> Vec<Phrase>;
+    fn legend(&self, options: &Options) -> Vec<Phrase>;
     fn showcase(&self, options: &Options) -> Box<dyn AnyView>;
     #[cfg(test)]
     fn shared_tests(&self) -> super::contract::Suite;
@@ -82,6 +83,10 @@ impl<G: Game> AnyRules for Rules<G> {
 
     fn rules(&self, options: &Options) -> Vec<Phrase> {
         G::rules(options)
+    }
+
+    fn legend(&self, options: &Options) -> Vec<Phrase> {
+        G::legend(options)
     }
 
     fn showcase(&self, options: &Options) -> Box<dyn AnyView> {

@@ -2,8 +2,8 @@ use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use super::{
-    Advice, Budget, Chance, Engine, Level, OptionSpec, Options, Outcome, Random, Seat, Seats,
-    Terms, Typed, View, Viewer,
+    Advice, Budget, Chance, Engine, Lesson, Level, OptionSpec, Options, Outcome, Pad, Random, Seat,
+    Seats, Terms, Typed, View, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -143,6 +143,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The rules under these [`Terms::options`], a short paragraph a phrase.
     fn rules(options: &Options) -> Vec<Phrase>;
 
+    /// What the pieces and the marks in the picture mean, a line each.
+    fn legend(_options: &Options) -> Vec<Phrase> {
+        Vec::new()
+    }
+
     /// A position that shows the game at its best, to go with the rules.
     fn showcase(options: &Options) -> Self::View;
 
@@ -174,6 +179,10 @@ pub struct Info {
     /// Whether a move or the start may take milliseconds, and so belongs off the async threads.
     pub laborious: bool,
     pub engine: Option<Engine>,
+    /// The most rows that its pads have.
+    pub pad_rows: usize,
+    /// The guided first game, in order.
+    pub lessons: &'static [Lesson],
 }
 
 impl Info {
@@ -187,6 +196,8 @@ impl Info {
             routine: false,
             laborious: false,
             engine: None,
+            pad_rows: Pad::MOST_ROWS,
+            lessons: &[],
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Info, Refusal};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 /// The option that sets the number of seats, in any game that has one.
 pub const PLAYERS: &str = "players";
@@ -18,6 +18,11 @@ pub const LEVEL: &str = "level";
 pub struct OptionSpec {
     pub name: &'static str,
     pub allows: Allowed,
+}
+
+/// What an option is called in the reader's language.
+pub fn option_name(name: &str) -> Phrase {
+    say!(format!("option-{name}"))
 }
 
 impl Info {
@@ -98,7 +103,8 @@ impl Options {
             let complaint = match (spec.map(|spec| &spec.allows), choice) {
                 (None, _) if info.options.is_empty() => say!("option-none", option = option),
                 (None, _) => {
-                    let known: Vec<_> = info.options.iter().map(|spec| spec.name).collect();
+                    let known: Vec<_> =
+                        info.options.iter().map(|spec| option_name(spec.name)).collect();
                     say!("option-unknown", option = option, known = known)
                 }
                 (Some(Allowed::Word(words)), Choice::Word(word)) if words.contains(&&**word) => {
@@ -111,13 +117,22 @@ impl Options {
                 }
                 (Some(Allowed::Flag), Choice::Flag(_)) => continue,
                 (Some(Allowed::Word(words)), _) => {
-                    say!("option-not-among", option = option, words = words.to_vec())
+                    say!("option-not-among", option = option_name(name), words = words.to_vec())
                 }
                 (Some(Allowed::Number(least, most)), _) => {
-                    say!("option-not-within", option = option, least = *least, most = *most)
+                    say!(
+                        "option-not-within",
+                        option = option_name(name),
+                        least = *least,
+                        most = *most
+                    )
                 }
                 (Some(Allowed::Flag), _) => {
-                    say!("option-not-among", option = option, words = vec!["true", "false"])
+                    say!(
+                        "option-not-among",
+                        option = option_name(name),
+                        words = vec!["true", "false"]
+                    )
                 }
             };
             return Err(Refusal::BadOption(complaint));

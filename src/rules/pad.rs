@@ -1,6 +1,7 @@
+use crate::paint::Rect;
 use crate::words::Phrase;
 
-/// A game's controls. The table adds a row of its own below them.
+/// A game's controls.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pad {
     /// What the next tap is for, where the labels do not say.
@@ -9,11 +10,26 @@ pub struct Pad {
 }
 
 impl Pad {
-    pub const MOST_ROWS: usize = 4;
+    /// A card has five rows, of which the table keeps one and an offer another.
+    pub const MOST_ROWS: usize = 3;
+    pub const MOST_TOOLS: usize = 3;
     pub const MOST_BUTTONS: usize = 5;
     pub const MOST_MENU_KEYS: usize = 25;
     /// Bytes of text in a [`Tap`].
     pub const LONGEST_TAP: usize = 60;
+
+    pub fn new(prompt: Option<Phrase>, rows: Vec<Row>) -> Self {
+        debug_assert!(rows.len() <= Self::MOST_ROWS, "a pad of {} rows", rows.len());
+        Self { prompt, rows }
+    }
+
+    /// Adds the keys that lead from one pad to another, such as Back.
+    pub fn with_tools(mut self, tools: impl IntoIterator<Item = Key>) -> Self {
+        let tools: Vec<_> = tools.into_iter().collect();
+        debug_assert!(tools.len() <= Self::MOST_TOOLS, "a pad with {} tools", tools.len());
+        self.rows.extend(Row::wrap(&tools));
+        self
+    }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
         self.rows.iter().flat_map(|(Row::Buttons(keys) | Row::Menu(_, keys))| keys)
@@ -54,6 +70,23 @@ impl Key {
 
     pub fn toned(self, tone: Tone) -> Self {
         Self { tone, ..self }
+    }
+}
+
+/// A part of a view's picture that does what a key would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub area: Rect,
+    pub tap: Tap,
+}
+
+impl Region {
+    pub fn play(area: Rect, action: &impl ToString) -> Self {
+        Self { area, tap: Tap::Play(action.to_string()) }
+    }
+
+    pub fn step(area: Rect, draft: &impl ToString) -> Self {
+        Self { area, tap: Tap::Step(draft.to_string()) }
     }
 }
 

@@ -123,3 +123,20 @@ aeroplane-how-blockades = Two or more planes of one colour on a square are a blo
 aeroplane-how-finish = The finish takes an exact roll. With more, the plane bounces back by the pips left over.
 aeroplane-how-places = After the winner, the others play on for places. Whoever leaves takes the lowest place still free.
 aeroplane-how-to-play = Tap Roll and then a plane, or play “roll” and a plane's number. A roll that leaves no choice plays itself, and auto-roll throws the die for you. If your time runs out, your turns are played for you until you return; if you never do, you come last.
+
+## Legend and lessons
+
+aeroplane-legend-hangar = Each corner is a hangar, and shows that colour's latest roll. A frame marks whose turn it is.
+aeroplane-legend-squares = A square of your own colour jumps you four on. Your dashed line is a shortcut.
+aeroplane-legend-rings = A numbered ring shows where that plane would land with this roll.
+aeroplane-legend-keys = On the buttons, 🛫 is in the hangar, ✈️ in the air and 🏁 finished.
+aeroplane-lesson-roll = You are 🔴, with both planes in the hangar. Roll the die.
+aeroplane-lesson-roll-why = A 6! It takes a 6 to take off, and a 6 also earns another roll.
+aeroplane-lesson-jump = You rolled 3. Move the plane that lands on a red square.
+aeroplane-lesson-jump-why = On your own colour, a plane jumps four squares more.
+aeroplane-lesson-fly = You rolled 4. Move the plane that reaches the red dashed line.
+aeroplane-lesson-fly-why = The shortcut saves twelve squares, and this plane jumped on from there too.
+aeroplane-lesson-capture = You rolled 5. Land on Yellow's plane.
+aeroplane-lesson-capture-why = It goes back to its hangar to start again. The same can happen to you, so keep out of a rival's reach.
+aeroplane-lesson-finish = You rolled 4. Bring a plane to the finish.
+aeroplane-lesson-finish-why = The finish takes an exact roll, or the plane bounces back. The first to bring every plane in wins.

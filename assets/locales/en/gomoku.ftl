@@ -83,3 +83,19 @@ gomoku-rules-renju = Renju: Black wins with exactly five in a row, White with fi
 gomoku-rules-fouls = Black may not make six or more in a row, two fours at once or two open threes at once, unless the same stone makes five. A three counts only if Black could legally turn it into an open four. Forbidden points are crossed out and refused, so nobody loses by a slip. If Black has no point left, it is a draw.
 gomoku-rules-swap2 = Swap2: the first player places a black, a white and a black stone. The second then takes `black` or `white`, or says `add`, places a white and a black stone, and lets the first player choose. White moves next.
 gomoku-rules-moving = Tap a point near the last stone, or choose a column and then the point. You can also type it, like `/move h8`: the column's letter, then the row, counted from the bottom.
+
+## Legend and lessons
+
+gomoku-legend-points = A point is its column's letter and its row's number, counted from the bottom: h8.
+gomoku-legend-last = 🔴 A red dot marks the last stone. The buttons are the free points nearest to it.
+gomoku-legend-cross = ✕ A red cross is a point that Black may not play.
+gomoku-lesson-five = You are ⚫, with four in a row. Make it five.
+gomoku-lesson-five-why = Five in a row wins: across, up or diagonally.
+gomoku-lesson-block-four = White has four in a row. Stop the fifth.
+gomoku-lesson-block-four-why = A four must be blocked at once, unless you can make five first.
+gomoku-lesson-block-three = White has three in a row, open at both ends. Block it.
+gomoku-lesson-block-three-why = Left alone, an open three becomes a four with two open ends, and you can block only one.
+gomoku-lesson-open-four = White has ignored your open three. Make a four that cannot be stopped.
+gomoku-lesson-open-four-why = White can block one end, and you win at the other.
+gomoku-lesson-fork = Find the one stone that makes two open threes.
+gomoku-lesson-fork-why = One stone cannot answer two threats. Most games are won this way.

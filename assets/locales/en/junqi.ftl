@@ -179,7 +179,7 @@ junqi-rules-ending = You also lose when you have no piece that can move, or no m
 junqi-why-ready = This layout will do. Keep the flag behind mines, and a bomb close behind a strong piece.
 junqi-why-waiting = No fight is worth starting yet, so regroup and keep your options open.
 junqi-why-any-flip = Until someone has a colour, one flip is as good as another.
-junqi-why-flip = No move gains more than a flip, and here what turns up is likeliest to suit you.
+junqi-why-flip = No move gains more than a flip, and the pieces around this one make it the best to turn up.
 junqi-why-draw = This draws the match, which is the best on offer.
 junqi-why-flag = That is the flag: take it and win.
 junqi-why-headquarters = The flag is in this headquarters about { $percent }% of the time. If not, you will know where it is.
@@ -196,3 +196,24 @@ junqi-why-guard = This puts a guard beside your flag.
 junqi-why-camp = Take the camp: nothing can attack you there, and you can strike in eight directions.
 junqi-why-threat = From there your { $rank } threatens { $point }.
 junqi-why-advance = This brings your { $rank } nearer to a fight that suits it.
+
+## Legend, fights and lessons
+
+junqi-layout-many = That holds { $count } layouts. Send one at a time: copy its six rows into a file or a message of their own.
+junqi-numbered = #{ $number } { $fight }
+junqi-legend-ranks = The higher number wins, and equals both fall: **9** 司令 Marshal, **8** 军长 General, **7** 师长 Major general, **6** 旅长 Brigadier, **5** 团长 Colonel, **4** 营长 Major, **3** 连长 Captain, **2** 排长 Lieutenant, **1** 工兵 Engineer.
+junqi-legend-bomb = 💣 炸弹 **Bomb** falls together with whatever it meets.
+junqi-legend-mine = ✴️ 地雷 **Mine** never moves, and beats every attacker but an engineer or a bomb.
+junqi-legend-flag = 🚩 军旗 **Flag** never moves. Any piece that takes it wins.
+junqi-legend-flag-guarded = 🚩 军旗 **Flag** never moves. Once its three mines are gone, any piece that takes it wins.
+junqi-legend-board = A thin line is a road: one step. A chequered line is a railway: any distance, and only engineers turn corners. A circle is a camp, safe from attack.
+junqi-lesson-rank = You are Red. Your 7 on c6 can reach two Blue pieces along the railway. Attack the one that it beats.
+junqi-lesson-rank-why = The higher number wins a fight, and equals both fall.
+junqi-lesson-camp = Blue's 9 is about to come down the railway at your 8. Step into a camp, one of the circles.
+junqi-lesson-camp-why = Nothing can attack a piece in a camp, and it can strike out in eight directions.
+junqi-lesson-bomb = No rank beats Blue's 9 on a9. Find another way to be rid of it.
+junqi-lesson-bomb-why = A bomb falls together with whatever it meets, so save yours for the strongest pieces.
+junqi-lesson-mine = The mine on d11 guards Blue's flag, and would kill even your 9. Clear it with the right piece.
+junqi-lesson-mine-why = The engineer, your weakest piece, is the only one that clears mines, and the only one that turns corners on the railway.
+junqi-lesson-flag = In a real match the enemy's ranks are hidden. But Blue's 9 has fallen, and that shows the flag. Take it.
+junqi-lesson-flag-why = Taking the flag wins. Until then, every fight tells you something about a hidden piece.

@@ -121,7 +121,6 @@ minesweeper-key-open = ⛏ Open…
 minesweeper-key-flag = 🚩 Flag…
 minesweeper-key-bomb = 💣 Bomb…
 minesweeper-key-zoom = 🔍 Zoom
-minesweeper-key-areas = Other area
 minesweeper-key-back = ↩ Back
 minesweeper-menu-area = An area in { $span }
 minesweeper-prompt-start = Tap a cell to open it, or “Open…” for any other.
@@ -149,3 +148,19 @@ minesweeper-why-likely = No cell is likelier to be a mine than { $cell }, at abo
 minesweeper-why-quiet = { $cell } is a mine about { $percent }% of the time, and a miss there gives little away.
 minesweeper-why-wait = Any try would give too much away. { $cell } is no mine, and makes your opponent try first.
 minesweeper-why-bomb = You are behind, and the 5×5 around { $cell } is the richest: expect about { $mines }.
+
+## Legend and lessons
+
+minesweeper-prompt-area-open = Tap a cell to open it, or choose an area.
+minesweeper-legend-numbers = A number says how many of the eight cells around it are mines. c4 is row c, column 4.
+minesweeper-legend-flags = 🚩 marks a cell that you take for a mine. A ✳ button opens all around a number whose flags match it.
+minesweeper-legend-found = 🔺 and 🟦 are the mines that each player has found. 💣 means that their bomb is still to use.
+minesweeper-legend-last = An amber frame marks the last move. A wide field shows the part in play, and all of it in miniature above.
+minesweeper-lesson-mine = A number counts the mines that touch it. The 1 at b2 touches only one closed cell: tap 🚩 and flag it.
+minesweeper-lesson-mine-why = When a number has just as many closed neighbours, they are all mines.
+minesweeper-lesson-safe = The 1 at b3 already has its mine. Open the other closed cell that it touches.
+minesweeper-lesson-safe-why = Once a number's mines are found, all its other neighbours are safe.
+minesweeper-lesson-chord = The 2 at c4 has both its flags. Tap that number to open everything around it.
+minesweeper-lesson-chord-why = That saves many taps, as long as your flags are right.
+minesweeper-lesson-pattern = Compare the numbers in row b, and open a safe cell in row c.
+minesweeper-lesson-pattern-why = In 1-2-1 the mines lie beside the two 1s. Open every safe cell to win: the usual field never needs a guess.

@@ -65,9 +65,26 @@ reversi-why-draws = Counted to the end: with best play it draws, and nothing win
 reversi-why-loses = Counted to the end: against best play every move loses, and this keeps it to { $margin } discs.
 reversi-why-corner = It takes a corner, which can never be flipped and anchors the edges beside it.
 reversi-why-pass = It leaves your opponent without a move.
-reversi-why-settled = It gives you { $count } more discs that can never be flipped.
+reversi-why-settled = It gives you { $count ->
+    [one] one more disc
+    *[other] { $count } more discs
+    } that can never be flipped.
 reversi-why-sacrifice = Your opponent can then take a corner, but looking ahead, the other moves seem to cost more.
 reversi-why-guards = It is the only move that keeps your opponent out of the corners.
 reversi-why-squeezes = It cuts your opponent's choice of moves to { $count }, fewer than any other. A player short of moves has to make bad ones.
 reversi-why-quiet = A quiet move: it opens up next to no new squares for your opponent.
 reversi-why-ahead = It gives no corner away, and comes out best when looking ahead. Until the very end, spare moves count for more than discs.
+
+## Legend and lessons
+
+reversi-legend-moves = ◯ A ring with a name is a square where the side to move may play.
+reversi-legend-last = 🟠 An orange ring marks the last move, and 🔸 the discs that it flipped.
+reversi-legend-score = The bar below is each side's share of the 64 squares. Past the middle wins.
+reversi-lesson-flip = You are ⚫. Trap a white disc between a new disc and one of yours: play any ring.
+reversi-lesson-flip-why = A trapped disc flips to your colour, and every move must flip one. Most discs at the end wins.
+reversi-lesson-lines = Find the move that traps discs in three directions at once.
+reversi-lesson-lines-why = Every line that a move traps is flipped: across, down and diagonally.
+reversi-lesson-corner = Play a disc that can never be flipped back.
+reversi-lesson-corner-why = Nothing can get behind a corner, so it is yours for good, and so are the edges that you build from it.
+reversi-lesson-danger = Two of your moves would hand White a corner. Play one of the others.
+reversi-lesson-danger-why = A disc beside an empty corner, as on b2 or g7, is your opponent's bridge to it.

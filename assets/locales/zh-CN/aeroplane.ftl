@@ -114,3 +114,20 @@ aeroplane-how-blockades = 两架以上同色飞机停在同一格就是叠子。
 aeroplane-how-finish = 点数正好才能到达终点，多出的点数要往回退。
 aeroplane-how-places = 第一名产生后，其余玩家继续争夺名次。中途退出者排在剩余名次的最后。
 aeroplane-how-to-play = 点“掷骰子”再选飞机，也可以输入 roll 和飞机编号。没得选时会自动走棋，开启自动掷骰还能替你掷骰子。超时后由系统托管，直到你回来；一直不回来则排在最后。
+
+## Legend and lessons
+
+aeroplane-legend-hangar = 四个角是停机坪，显示该色最近掷出的点数。带框的是轮到的一方。
+aeroplane-legend-squares = 停在同色格子上可前跳四格；同色的虚线是捷径。
+aeroplane-legend-rings = 带数字的圆圈是那架飞机这次会停的位置。
+aeroplane-legend-keys = 按钮上 🛫 表示在停机坪，✈️ 表示在飞行，🏁 表示已到终点。
+aeroplane-lesson-roll = 你是 🔴，两架飞机都在停机坪。先掷骰子吧。
+aeroplane-lesson-roll-why = 是 6！掷出 6 才能起飞，而且还能再掷一次。
+aeroplane-lesson-jump = 你掷出了 3。移动会停在红色格子上的那架飞机。
+aeroplane-lesson-jump-why = 停在自己颜色的格子上，可以再往前跳四格。
+aeroplane-lesson-fly = 你掷出了 4。移动能到达红色虚线的那架飞机。
+aeroplane-lesson-fly-why = 捷径能省下十二格，这架飞机飞过去之后还跳了一次。
+aeroplane-lesson-capture = 你掷出了 5。停到黄方的飞机上。
+aeroplane-lesson-capture-why = 它被撞回停机坪，只能重新起飞。你也可能被撞，所以别停在对手前面太近的地方。
+aeroplane-lesson-finish = 你掷出了 4。让一架飞机到达终点。
+aeroplane-lesson-finish-why = 点数正好才能到终点，多了要往回退。所有飞机先到终点的一方获胜。

@@ -83,3 +83,19 @@ gomoku-rules-renju = 连珠：黑棋恰好连成五子获胜，白棋连成五�
 gomoku-rules-fouls = 黑棋不能下长连、四四或三三，除非这一手同时连成五子。能合法地变成活四的三才算活三。禁手点会打叉标出且无法落子，不会因为误下而判负。黑棋无处可下则为和棋。
 gomoku-rules-swap2 = Swap2：先手方依次摆下黑、白、黑三子。后手方可以执黑（`black`）、执白（`white`），或者再摆一白一黑两子（`add`），交给先手方选色。之后轮到白棋。
 gomoku-rules-moving = 点击最后一手附近的点即可落子，其他位置先选字母再选落点。也可以输入，例如 `/move h8`：先写字母，再写数字（从下往上数）。
+
+## Legend and lessons
+
+gomoku-legend-points = 坐标是竖线的字母加横线的数字（从下往上数），如 h8。
+gomoku-legend-last = 🔴 红点是上一手，按钮是离它最近的空位。
+gomoku-legend-cross = ✕ 红叉是黑棋的禁手点。
+gomoku-lesson-five = 你执 ⚫，已有四子相连。把它连成五子。
+gomoku-lesson-five-why = 横、竖、斜任一方向连成五子即获胜。
+gomoku-lesson-block-four = 白棋已有四子相连，快挡住第五子。
+gomoku-lesson-block-four-why = 冲四必须马上挡，除非你能先连成五子。
+gomoku-lesson-block-three = 白棋三子相连，两头都空着。挡住它。
+gomoku-lesson-block-three-why = 活三不挡就会变成活四，而你只能挡住一头。
+gomoku-lesson-open-four = 白棋没有理会你的活三。做一个挡不住的四。
+gomoku-lesson-open-four-why = 白棋挡一头，你就在另一头连成五子。
+gomoku-lesson-fork = 找出能同时做成两个活三的一手。
+gomoku-lesson-fork-why = 一子挡不住两处威胁，多数棋局都是这样赢下的。

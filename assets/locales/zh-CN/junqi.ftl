@@ -172,7 +172,7 @@ junqi-rules-ending = 没有能走的棋子，或轮到自己却无棋可走，�
 junqi-why-ready = 这个阵形可以开局。记得用地雷护旗，让炸弹跟在大子后面。
 junqi-why-waiting = 眼下没有值得打的仗，先调整阵形，等待机会。
 junqi-why-any-flip = 颜色未定之前，翻哪个都一样。
-junqi-why-flip = 眼下走棋不如翻棋，翻这里对你最有利。
+junqi-why-flip = 眼下走棋不如翻棋；从周围的棋子来看，翻这里最有利。
 junqi-why-draw = 这一步直接成和，已是眼下最好的结果。
 junqi-why-flag = 那就是军旗，扛旗获胜。
 junqi-why-headquarters = 军旗约有 { $percent }% 的可能在这个大本营；即使不在，也能确定它的位置。
@@ -189,3 +189,24 @@ junqi-why-guard = 这一步在军旗旁边加一道防守。
 junqi-why-camp = 占住行营：在里面不会被进攻，还能向八个方向出击。
 junqi-why-threat = 走到那里后，你的{ $rank }可以威胁 { $point }。
 junqi-why-advance = 让你的{ $rank }靠近对它有利的目标。
+
+## Legend, fights and lessons
+
+junqi-layout-many = 这里面有 { $count } 个阵形。请一次发一个：把它的六排单独复制到文件或消息里。
+junqi-numbered = #{ $number } { $fight }
+junqi-legend-ranks = 大吃小，同级同归于尽：**司令 ＞ 军长 ＞ 师长 ＞ 旅长 ＞ 团长 ＞ 营长 ＞ 连长 ＞ 排长 ＞ 工兵**。
+junqi-legend-bomb = 💣 **炸弹**与任何棋子同归于尽。
+junqi-legend-mine = ✴️ **地雷**不能移动；除了工兵和炸弹，谁碰谁阵亡。
+junqi-legend-flag = 🚩 **军旗**不能移动，任何棋子扛走它即获胜。
+junqi-legend-flag-guarded = 🚩 **军旗**不能移动。三颗地雷都被清除后，任何棋子扛走它即获胜。
+junqi-legend-board = 细线是公路，每次一步；黑白线是铁路，远近不限，只有工兵能转弯。圆圈是行营，里面的棋子不会被进攻。
+junqi-lesson-rank = 你是红方。c6 的师长沿铁路能攻到两个蓝子。进攻它吃得掉的那个。
+junqi-lesson-rank-why = 交战时大吃小，同级同归于尽。师长比团长大，比司令小。
+junqi-lesson-camp = 蓝方司令就要沿铁路来吃你的军长了。躲进行营（圆圈）里。
+junqi-lesson-camp-why = 行营里的棋子不会被进攻，还能向八个方向出击。
+junqi-lesson-bomb = 没有棋子比 a9 的蓝方司令大。想个别的办法除掉它。
+junqi-lesson-bomb-why = 炸弹与任何棋子同归于尽，所以要留给最大的子。
+junqi-lesson-mine = d11 的地雷护着蓝方军旗，连司令碰上也会阵亡。用合适的棋子挖掉它。
+junqi-lesson-mine-why = 工兵虽然最小，却只有它能挖雷，也只有它能在铁路上转弯。
+junqi-lesson-flag = 实战中看不到对方棋子的大小。不过蓝方司令已经阵亡，军旗亮了出来。去扛旗吧。
+junqi-lesson-flag-why = 扛走军旗即获胜。在此之前，每次交战都能让你多了解一点对方的暗子。

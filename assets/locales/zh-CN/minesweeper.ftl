@@ -21,8 +21,8 @@ minesweeper-level-expert = 高级
 minesweeper-field-no-guess = 无猜
 minesweeper-field-random = 随机
 minesweeper-flags-fixed = 抢雷固定使用 16×16、51 颗雷的随机雷区，请去掉“{ $option }”。
-minesweeper-flags-for-two = 抢雷只能两人玩。人多请选 race（竞速）或 coop（合作）。
-minesweeper-race-alone = 竞速需要 2 至 4 人。一个人玩请选 coop（合作）。
+minesweeper-flags-for-two = 抢雷只能两人玩。人多请选竞速或合作。
+minesweeper-race-alone = 竞速需要 2 至 4 人。一个人玩请选合作。
 minesweeper-too-dense = { $width }×{ $height } 的雷区最多放 { $most } 颗雷（格数的 21%）。
 
 ## Rules
@@ -104,7 +104,6 @@ minesweeper-key-open = ⛏ 翻格…
 minesweeper-key-flag = 🚩 插旗…
 minesweeper-key-bomb = 💣 炸弹…
 minesweeper-key-zoom = 🔍 放大
-minesweeper-key-areas = 换区域
 minesweeper-key-back = ↩ 返回
 minesweeper-menu-area = 选择区域：{ $span }
 minesweeper-prompt-start = 点一格即可翻开；其他格子请点“翻格…”。
@@ -132,3 +131,19 @@ minesweeper-why-likely = { $cell } 最可能是雷，概率约为 { $percent }%�
 minesweeper-why-quiet = { $cell } 是雷的概率约为 { $percent }%，而且没翻中也不会给对方太多线索。
 minesweeper-why-wait = 现在怎么试都会送线索。{ $cell } 不是雷，翻它可以让对方先试。
 minesweeper-why-bomb = 你正落后，而 { $cell } 周围的 5×5 区域雷最多，预计约 { $mines } 颗。
+
+## Legend and lessons
+
+minesweeper-prompt-area-open = 点一格即可翻开，或选择其他区域。
+minesweeper-legend-numbers = 数字表示周围八格里有几颗雷。c4 是 c 排第 4 列。
+minesweeper-legend-flags = 🚩 是你认为有雷的格子。数字周围旗数已够时，点带 ✳ 的按钮可翻开它周围的格子。
+minesweeper-legend-found = 🔺 和 🟦 是双方各自找到的雷。💣 表示炸弹还没用。
+minesweeper-legend-last = 橙色方框是上一步。雷区较宽时只显示正在扫的部分，上方是全图。
+minesweeper-lesson-mine = 数字表示周围有几颗雷。b2 的 1 周围只剩一格没翻开：先点 🚩，再给它插旗。
+minesweeper-lesson-mine-why = 数字周围没翻开的格数正好等于它时，这些格子全是雷。
+minesweeper-lesson-safe = b3 的 1 已经找到了它的雷。翻开它周围的另一格。
+minesweeper-lesson-safe-why = 数字的雷都找到之后，它周围其余的格子都是安全的。
+minesweeper-lesson-chord = c4 的 2 周围已有两面旗。点这个数字，一次翻开它周围的格子。
+minesweeper-lesson-chord-why = 只要旗插得对，这样能省下很多步。
+minesweeper-lesson-pattern = 比较 b 排的数字，翻开 c 排中安全的一格。
+minesweeper-lesson-pattern-why = 遇到 1-2-1，雷就对着两个 1。翻开所有安全的格子即获胜，默认的雷区从不需要猜。

@@ -63,3 +63,17 @@ reversi-why-guards = 只有这手不会把角让给对方。
 reversi-why-squeezes = 这手之后对方只剩 { $count } 处可下，比其他下法都少。可下的位置越少，越容易被迫下出坏棋。
 reversi-why-quiet = 这是一手静着，几乎不给对方增加新的落点。
 reversi-why-ahead = 这手不送角，往后算也最有利。不到最后关头，有棋可下比子多更重要。
+
+## Legend and lessons
+
+reversi-legend-moves = ◯ 标着坐标的圆圈：轮到的一方可以落子的地方。
+reversi-legend-last = 🟠 橙色圆圈是上一手，🔸 是它翻转的棋子。
+reversi-legend-score = 下方的横条是双方各占 64 格中的多少，过半即胜。
+reversi-lesson-flip = 你执 ⚫。让新落的子和自己的另一子夹住白子：任选一个圆圈落子。
+reversi-lesson-flip-why = 被夹住的棋子会翻成你的颜色，每一手都必须翻子。终局时子多者胜。
+reversi-lesson-lines = 找出能同时在三个方向夹住白子的一手。
+reversi-lesson-lines-why = 横、竖、斜，凡是被夹住的都会翻转。
+reversi-lesson-corner = 下一颗永远不会被翻回去的棋子。
+reversi-lesson-corner-why = 角上的棋子夹不住，永远是你的；从角上连出去的边也一样。
+reversi-lesson-danger = 有两手棋会把角送给白方。请避开它们。
+reversi-lesson-danger-why = 空角旁边的棋子（如 b2、g7）会成为对手占角的跳板。

@@ -114,3 +114,20 @@ aeroplane-how-blockades = 兩架以上同色飛機停在同一格就是疊子。
 aeroplane-how-finish = 點數正好才能到達終點，多出的點數要往回退。
 aeroplane-how-places = 第一名產生後，其餘玩家繼續爭奪名次。中途退出者排在剩餘名次的最後。
 aeroplane-how-to-play = 點「擲骰子」再選飛機，也可以輸入 roll 和飛機編號。沒得選時會自動走棋，開啟自動擲骰還能替你擲骰子。超時後由系統託管，直到你回來；一直不回來則排在最後。
+
+## Legend and lessons
+
+aeroplane-legend-hangar = 四個角是停機坪，顯示該色最近擲出的點數。帶框的是輪到的一方。
+aeroplane-legend-squares = 停在同色格子上可前跳四格；同色的虛線是捷徑。
+aeroplane-legend-rings = 帶數字的圓圈是那架飛機這次會停的位置。
+aeroplane-legend-keys = 按鈕上 🛫 表示在停機坪，✈️ 表示在飛行，🏁 表示已到終點。
+aeroplane-lesson-roll = 你是 🔴，兩架飛機都在停機坪。先擲骰子吧。
+aeroplane-lesson-roll-why = 是 6！擲出 6 才能起飛，而且還能再擲一次。
+aeroplane-lesson-jump = 你擲出了 3。移動會停在紅色格子上的那架飛機。
+aeroplane-lesson-jump-why = 停在自己顏色的格子上，可以再往前跳四格。
+aeroplane-lesson-fly = 你擲出了 4。移動能到達紅色虛線的那架飛機。
+aeroplane-lesson-fly-why = 捷徑能省下十二格，這架飛機飛過去之後還跳了一次。
+aeroplane-lesson-capture = 你擲出了 5。停到黃方的飛機上。
+aeroplane-lesson-capture-why = 它被撞回停機坪，只能重新起飛。你也可能被撞，所以別停在對手前面太近的地方。
+aeroplane-lesson-finish = 你擲出了 4。讓一架飛機到達終點。
+aeroplane-lesson-finish-why = 點數正好才能到終點，多了要往回退。所有飛機先到終點的一方獲勝。

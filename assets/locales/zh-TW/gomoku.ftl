@@ -83,3 +83,19 @@ gomoku-rules-renju = 連珠：黑棋恰好連成五子獲勝，白棋連成五�
 gomoku-rules-fouls = 黑棋不能下長連、四四或三三，除非這一手同時連成五子。能合法地變成活四的三才算活三。禁手點會打叉標出且無法落子，不會因為誤下而判負。黑棋無處可下則為和棋。
 gomoku-rules-swap2 = Swap2：先手方依次擺下黑、白、黑三子。後手方可以執黑（`black`）、執白（`white`），或者再擺一白一黑兩子（`add`），交給先手方選色。之後輪到白棋。
 gomoku-rules-moving = 點選最後一手附近的點即可落子，其他位置先選字母再選落點。也可以輸入，例如 `/move h8`：先寫字母，再寫數字（從下往上數）。
+
+## Legend and lessons
+
+gomoku-legend-points = 座標是豎線的字母加橫線的數字（從下往上數），如 h8。
+gomoku-legend-last = 🔴 紅點是上一手，按鈕是離它最近的空位。
+gomoku-legend-cross = ✕ 紅叉是黑棋的禁手點。
+gomoku-lesson-five = 你執 ⚫，已有四子相連。把它連成五子。
+gomoku-lesson-five-why = 橫、豎、斜任一方向連成五子即獲勝。
+gomoku-lesson-block-four = 白棋已有四子相連，快擋住第五子。
+gomoku-lesson-block-four-why = 衝四必須馬上擋，除非你能先連成五子。
+gomoku-lesson-block-three = 白棋三子相連，兩頭都空著。擋住它。
+gomoku-lesson-block-three-why = 活三不擋就會變成活四，而你只能擋住一頭。
+gomoku-lesson-open-four = 白棋沒有理會你的活三。做一個擋不住的四。
+gomoku-lesson-open-four-why = 白棋擋一頭，你就在另一頭連成五子。
+gomoku-lesson-fork = 找出能同時做成兩個活三的一手。
+gomoku-lesson-fork-why = 一子擋不住兩處威脅，多數棋局都是這樣贏下的。

@@ -172,7 +172,7 @@ junqi-rules-ending = 沒有能走的棋子，或輪到自己卻無棋可走，�
 junqi-why-ready = 這個陣形可以開局。記得用地雷護旗，讓炸彈跟在大子後面。
 junqi-why-waiting = 眼下沒有值得打的仗，先調整陣形，等待機會。
 junqi-why-any-flip = 顏色未定之前，翻哪個都一樣。
-junqi-why-flip = 眼下走棋不如翻棋，翻這裡對你最有利。
+junqi-why-flip = 眼下走棋不如翻棋；從周圍的棋子來看，翻這裡最有利。
 junqi-why-draw = 這一步直接成和，已是眼下最好的結果。
 junqi-why-flag = 那就是軍旗，扛旗獲勝。
 junqi-why-headquarters = 軍旗約有 { $percent }% 的可能在這個大本營；即使不在，也能確定它的位置。
@@ -189,3 +189,24 @@ junqi-why-guard = 這一步在軍旗旁邊加一道防守。
 junqi-why-camp = 佔住行營：在裡面不會被進攻，還能向八個方向出擊。
 junqi-why-threat = 走到那裡後，你的{ $rank }可以威脅 { $point }。
 junqi-why-advance = 讓你的{ $rank }靠近對它有利的目標。
+
+## Legend, fights and lessons
+
+junqi-layout-many = 這裡面有 { $count } 個陣形。請一次發一個：把它的六排單獨複製到檔案或訊息裡。
+junqi-numbered = #{ $number } { $fight }
+junqi-legend-ranks = 大吃小，同級同歸於盡：**司令 ＞ 軍長 ＞ 師長 ＞ 旅長 ＞ 團長 ＞ 營長 ＞ 連長 ＞ 排長 ＞ 工兵**。
+junqi-legend-bomb = 💣 **炸彈**與任何棋子同歸於盡。
+junqi-legend-mine = ✴️ **地雷**不能移動；除了工兵和炸彈，誰碰誰陣亡。
+junqi-legend-flag = 🚩 **軍旗**不能移動，任何棋子扛走它即獲勝。
+junqi-legend-flag-guarded = 🚩 **軍旗**不能移動。三顆地雷都被清除後，任何棋子扛走它即獲勝。
+junqi-legend-board = 細線是公路，每次一步；黑白線是鐵路，遠近不限，只有工兵能轉彎。圓圈是行營，裡面的棋子不會被進攻。
+junqi-lesson-rank = 你是紅方。c6 的師長沿鐵路能攻到兩個藍子。進攻它吃得掉的那個。
+junqi-lesson-rank-why = 交戰時大吃小，同級同歸於盡。師長比團長大，比司令小。
+junqi-lesson-camp = 藍方司令就要沿鐵路來吃你的軍長了。躲進行營（圓圈）裡。
+junqi-lesson-camp-why = 行營裡的棋子不會被進攻，還能向八個方向出擊。
+junqi-lesson-bomb = 沒有棋子比 a9 的藍方司令大。想個別的辦法除掉它。
+junqi-lesson-bomb-why = 炸彈與任何棋子同歸於盡，所以要留給最大的子。
+junqi-lesson-mine = d11 的地雷護著藍方軍旗，連司令碰上也會陣亡。用合適的棋子挖掉它。
+junqi-lesson-mine-why = 工兵雖然最小，卻只有它能挖雷，也只有它能在鐵路上轉彎。
+junqi-lesson-flag = 實戰中看不到對方棋子的大小。不過藍方司令已經陣亡，軍旗亮了出來。去扛旗吧。
+junqi-lesson-flag-why = 扛走軍旗即獲勝。在此之前，每次交戰都能讓你多瞭解一點對方的暗子。

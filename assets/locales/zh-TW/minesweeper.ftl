@@ -21,8 +21,8 @@ minesweeper-level-expert = 高級
 minesweeper-field-no-guess = 無猜
 minesweeper-field-random = 隨機
 minesweeper-flags-fixed = 搶雷固定使用 16×16、51 顆雷的隨機雷區，請去掉「{ $option }」。
-minesweeper-flags-for-two = 搶雷只能兩人玩。人多請選 race（競速）或 coop（合作）。
-minesweeper-race-alone = 競速需要 2 至 4 人。一個人玩請選 coop（合作）。
+minesweeper-flags-for-two = 搶雷只能兩人玩。人多請選競速或合作。
+minesweeper-race-alone = 競速需要 2 至 4 人。一個人玩請選合作。
 minesweeper-too-dense = { $width }×{ $height } 的雷區最多放 { $most } 顆雷（格數的 21%）。
 
 ## Rules
@@ -104,7 +104,6 @@ minesweeper-key-open = ⛏ 翻格…
 minesweeper-key-flag = 🚩 插旗…
 minesweeper-key-bomb = 💣 炸彈…
 minesweeper-key-zoom = 🔍 放大
-minesweeper-key-areas = 換區域
 minesweeper-key-back = ↩ 返回
 minesweeper-menu-area = 選擇區域：{ $span }
 minesweeper-prompt-start = 點一格即可翻開；其他格子請點「翻格…」。
@@ -132,3 +131,19 @@ minesweeper-why-likely = { $cell } 最可能是雷，機率約為 { $percent }%�
 minesweeper-why-quiet = { $cell } 是雷的機率約為 { $percent }%，而且沒翻中也不會給對方太多線索。
 minesweeper-why-wait = 現在怎麼試都會送線索。{ $cell } 不是雷，翻它可以讓對方先試。
 minesweeper-why-bomb = 你正落後，而 { $cell } 周圍的 5×5 區域雷最多，預計約 { $mines } 顆。
+
+## Legend and lessons
+
+minesweeper-prompt-area-open = 點一格即可翻開，或選擇其他區域。
+minesweeper-legend-numbers = 數字表示周圍八格里有幾顆雷。c4 是 c 排第 4 列。
+minesweeper-legend-flags = 🚩 是你認為有雷的格子。數字周圍旗數已夠時，點帶 ✳ 的按鈕可翻開它周圍的格子。
+minesweeper-legend-found = 🔺 和 🟦 是雙方各自找到的雷。💣 表示炸彈還沒用。
+minesweeper-legend-last = 橙色方框是上一步。雷區較寬時只顯示正在掃的部分，上方是全圖。
+minesweeper-lesson-mine = 數字表示周圍有幾顆雷。b2 的 1 周圍只剩一格沒翻開：先點 🚩，再給它插旗。
+minesweeper-lesson-mine-why = 數字周圍沒翻開的格數正好等於它時，這些格子全是雷。
+minesweeper-lesson-safe = b3 的 1 已經找到了它的雷。翻開它周圍的另一格。
+minesweeper-lesson-safe-why = 數字的雷都找到之後，它周圍其餘的格子都是安全的。
+minesweeper-lesson-chord = c4 的 2 周圍已有兩面旗。點這個數字，一次翻開它周圍的格子。
+minesweeper-lesson-chord-why = 只要旗插得對，這樣能省下很多步。
+minesweeper-lesson-pattern = 比較 b 排的數字，翻開 c 排中安全的一格。
+minesweeper-lesson-pattern-why = 遇到 1-2-1，雷就對著兩個 1。翻開所有安全的格子即獲勝，預設的雷區從不需要猜。

@@ -63,3 +63,17 @@ reversi-why-guards = 只有這手不會把角讓給對方。
 reversi-why-squeezes = 這手之後對方只剩 { $count } 處可下，比其他下法都少。可下的位置越少，越容易被迫下出壞棋。
 reversi-why-quiet = 這是一手靜著，幾乎不給對方增加新的落點。
 reversi-why-ahead = 這手不送角，往後算也最有利。不到最後關頭，有棋可下比子多更重要。
+
+## Legend and lessons
+
+reversi-legend-moves = ◯ 標著座標的圓圈：輪到的一方可以落子的地方。
+reversi-legend-last = 🟠 橙色圓圈是上一手，🔸 是它翻轉的棋子。
+reversi-legend-score = 下方的橫條是雙方各佔 64 格中的多少，過半即勝。
+reversi-lesson-flip = 你執 ⚫。讓新落的子和自己的另一子夾住白子：任選一個圓圈落子。
+reversi-lesson-flip-why = 被夾住的棋子會翻成你的顏色，每一手都必須翻子。終局時子多者勝。
+reversi-lesson-lines = 找出能同時在三個方向夾住白子的一手。
+reversi-lesson-lines-why = 橫、豎、斜，凡是被夾住的都會翻轉。
+reversi-lesson-corner = 下一顆永遠不會被翻回去的棋子。
+reversi-lesson-corner-why = 角上的棋子夾不住，永遠是你的；從角上連出去的邊也一樣。
+reversi-lesson-danger = 有兩手棋會把角送給白方。請避開它們。
+reversi-lesson-danger-why = 空角旁邊的棋子（如 b2、g7）會成為對手佔角的跳板。

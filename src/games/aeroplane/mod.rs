@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod computer;
+mod lessons;
 mod news;
 pub mod notation;
 mod pad;
@@ -50,6 +51,8 @@ impl Game for Aeroplane {
             Version { number: 2, absence: Absence::Ranked },
         ],
         routine: true,
+        pad_rows: 1,
+        lessons: lessons::ALL,
         ..Info::named("aeroplane")
     };
 
@@ -186,6 +189,15 @@ impl Game for Aeroplane {
         rules.extend((players(options) > 2).then(|| say!("aeroplane-how-places")));
         rules.push(say!("aeroplane-how-to-play"));
         rules
+    }
+
+    fn legend(_options: &Options) -> Vec<Phrase> {
+        vec![
+            say!("aeroplane-legend-hangar"),
+            say!("aeroplane-legend-squares"),
+            say!("aeroplane-legend-rings"),
+            say!("aeroplane-legend-keys"),
+        ]
     }
 
     /// Red walks to its flight, flies, jumps, and lands on a Yellow plane.

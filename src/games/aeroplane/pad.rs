@@ -20,7 +20,7 @@ pub fn lay_out(board: &Board) -> Pad {
         let roll = Key::new(say!("aeroplane-key-roll"), Tap::Play(Action::Roll.to_string()));
         (grounded.then_some(prompt), vec![roll.toned(Tone::Primary)])
     };
-    Pad { prompt, rows: vec![Row::Buttons(keys)] }
+    Pad::new(prompt, vec![Row::Buttons(keys)])
 }
 
 /// Planes that cannot move keep their buttons, greyed, so that each number has its own spot.

@@ -5,7 +5,7 @@ use super::news::Event;
 use super::track::{Colour, Die, Plane, Progress};
 use super::trip::{Step, Trip};
 use super::view::AeroplaneView;
-use crate::rules::Seat;
+use crate::rules::{Headline, Seat, Urgency};
 use crate::words::{Phrase, say};
 
 /// Characters of English, the longest language, that past events may take. The rest of a story's
@@ -16,23 +16,26 @@ const MOST_EARLIER: usize = 2;
 
 /// The last round, from the reader's own turn on, since that may have played itself. Auto-roll can
 /// run through several rounds unseen, so captures since the reader's last choice come first.
-pub fn tell(view: &AeroplaneView) -> Vec<Phrase> {
+pub fn tell(view: &AeroplaneView) -> Vec<Headline> {
     let (board, news) = (&view.board, &view.news);
     let reader = view.viewer.unwrap_or(board.mover());
     let round = news.round(reader, board.mover());
-    let recent = news.newest_first().take(round).map(|event| line(board, event));
+    let recent = news.newest_first().take(round).map(|event| {
+        let urgency = if event.losses().is_empty() { Urgency::Normal } else { Urgency::High };
+        urgency.of(line(board, event))
+    });
     let earlier = (news.newest_first().take(news.since_choice(reader)).skip(round))
         .filter(|event| !event.losses().is_empty())
         .take(MOST_EARLIER)
-        .map(|event| say!("aeroplane-earlier", event = line(board, event)));
+        .map(|event| Urgency::Normal.of(say!("aeroplane-earlier", event = line(board, event))));
     let mut length = 0;
-    let fits = |line: &Phrase| {
-        length += line.to_string().chars().count() + 1;
+    let fits = |headline: &Headline| {
+        length += headline.line.to_string().chars().count() + 1;
         length <= ROOM
     };
     let mut lines: Vec<_> = recent.chain(earlier).take_while(fits).collect();
     lines.reverse();
-    lines.extend(how_things_stand(board));
+    lines.extend(how_things_stand(board).map(|line| Urgency::High.of(line)));
     lines
 }
 

@@ -6,7 +6,7 @@ use super::preset::Preset;
 use super::track::{Colour, Plane, Progress};
 use super::{pad, picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Look, Pad, Seat, View};
+use crate::rules::{Headline, Look, Pad, Region, Seat, View};
 use crate::words::{Phrase, say};
 
 /// The game has no secrets, so views differ only in whose they are.
@@ -42,11 +42,19 @@ impl View for AeroplaneView {
     }
 
     fn story(&self, _look: &Look) -> Vec<Phrase> {
+        story::tell(self).into_iter().map(|headline| headline.line).collect()
+    }
+
+    fn headlines(&self, _look: &Look) -> Vec<Headline> {
         story::tell(self)
     }
 
     fn pad(&self, _look: &Look) -> Pad {
         pad::lay_out(&self.board)
+    }
+
+    fn regions(&self, _look: &Look) -> Vec<Region> {
+        picture::regions(&self.board)
     }
 
     fn stamp(&self) -> u32 {

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod computer;
 mod gomocup;
+mod lessons;
 mod notation;
 mod pad;
 mod picture;
@@ -58,6 +59,7 @@ impl Game for Gomoku {
             OptionSpec { name: "opening", allows: Allowed::Word(&OPENINGS) },
         ],
         engine: Some(Engine { protocol: "gomocup", run: gomocup::run }),
+        lessons: lessons::ALL,
         ..Info::named("gomoku")
     };
 
@@ -137,6 +139,14 @@ impl Game for Gomoku {
         rules.extend(is_swap2(options).then(|| say!("gomoku-rules-swap2")));
         rules.push(say!("gomoku-rules-moving"));
         rules
+    }
+
+    fn legend(options: &Options) -> Vec<Phrase> {
+        let crosses = (rule_in(options) == Rule::Renju).then(|| say!("gomoku-legend-cross"));
+        [say!("gomoku-legend-points"), say!("gomoku-legend-last")]
+            .into_iter()
+            .chain(crosses)
+            .collect()
     }
 
     fn showcase(options: &Options) -> GomokuView {

@@ -1,15 +1,16 @@
-//! The controls: a patch of the board around the last stone, and any other point by its column.
+//! The controls: the free points nearest to the last stone, and any other point by its column.
 //! A draft is that column's letter.
+
+use std::cmp::Reverse;
 
 use super::board::{Point, letter};
 use super::state::Phase;
-use super::{Action, Gomoku};
-use crate::rules::{Game, Key, Pad, Row, Tap, Tone, Viewer};
+use super::{Action, Gomoku, picture};
+use crate::rules::{Game, Key, Pad, Region, Row, Tap, Tone, Viewer};
 use crate::words::{Phrase, say};
 
-const PATCH_WIDTH: u8 = Pad::MOST_BUTTONS as u8;
 /// The pad's last row leads elsewhere.
-const PATCH_HEIGHT: u8 = Pad::MOST_ROWS as u8 - 1;
+const NEARBY: usize = (Pad::MOST_ROWS - 1) * Pad::MOST_BUTTONS;
 
 pub fn chosen_column(game: &Gomoku, draft: &str) -> Option<u8> {
     let &[letter] = draft.as_bytes() else { return None };
@@ -20,9 +21,16 @@ pub fn chosen_column(game: &Gomoku, draft: &str) -> Option<u8> {
 pub fn lay_out(game: &Gomoku, draft: &str) -> Pad {
     match chosen_column(game, draft) {
         Some(column) => column_pad(game, column),
-        None if game.choices().is_empty() => patch_pad(game),
+        None if game.choices().is_empty() => nearby_pad(game),
         None => choice_pad(game),
     }
+}
+
+/// Every playable point, whatever the draft.
+pub fn regions(game: &Gomoku) -> Vec<Region> {
+    let points = if game.choices().is_empty() { game.playable_points() } else { Vec::new() };
+    let region = |point| Region::play(picture::area(game.board.size(), point), &point);
+    points.into_iter().map(region).collect()
 }
 
 fn choice_pad(game: &Gomoku) -> Pad {
@@ -30,20 +38,20 @@ fn choice_pad(game: &Gomoku) -> Pad {
     let key =
         |choice| Some(Key::new(Gomoku::describe(&view, choice)?, Tap::Play(choice.to_string())));
     let keys = game.choices().iter().filter_map(key).collect();
-    Pad { prompt: Some(say!("gomoku-pad-choose")), rows: vec![Row::Buttons(keys)] }
+    Pad::new(Some(say!("gomoku-pad-choose")), vec![Row::Buttons(keys)])
 }
 
-fn patch_pad(game: &Gomoku) -> Pad {
+fn nearby_pad(game: &Gomoku) -> Pad {
     let (focus, size) = (game.focus(), game.board.size());
-    let around = |middle: u8, length: u8| {
-        let first = middle.saturating_sub(length / 2).min(size - length);
-        first..first + length
-    };
-    let buttons = |row| {
-        let points = around(focus.column, PATCH_WIDTH).map(|column| Point { column, row });
-        Row::Buttons(points.map(|point| point_key(game, point)).collect())
-    };
-    let mut rows: Vec<_> = around(focus.row, PATCH_HEIGHT).rev().map(buttons).collect();
+    let mut points: Vec<_> = game.board.points().filter(|&point| game.is_playable(point)).collect();
+    points.sort_by_key(|point| {
+        let (across, up) = (point.column.abs_diff(focus.column), point.row.abs_diff(focus.row));
+        u16::from(across).pow(2) + u16::from(up).pow(2)
+    });
+    points.truncate(NEARBY);
+    points.sort_by_key(|point| (Reverse(point.row), point.column));
+    let keys: Vec<_> = points.iter().map(Key::play).collect();
+    let mut rows: Vec<_> = Row::wrap(&keys).collect();
     let columns = (0..size).filter(|&column| has_room(game, column));
     let keys = columns.map(|column| column_key(column, letter(column).to_string()));
     rows.push(Row::Menu(say!("gomoku-pad-elsewhere"), keys.collect()));
@@ -56,13 +64,13 @@ fn patch_pad(game: &Gomoku) -> Pad {
         )),
         Phase::Choosing { .. } | Phase::Playing { .. } => None,
     };
-    Pad { prompt, rows }
+    Pad::new(prompt, rows)
 }
 
 fn column_pad(game: &Gomoku, column: u8) -> Pad {
     let size = game.board.size();
     let keys = (0..size).map(|row| point_key(game, Point { column, row }));
-    let mut rows: Vec<_> = if size <= PATCH_WIDTH * PATCH_HEIGHT {
+    let rows = if usize::from(size) <= Pad::MOST_ROWS * Pad::MOST_BUTTONS {
         Row::wrap(&keys.collect::<Vec<_>>()).collect()
     } else {
         let playable = keys.filter(|key| key.tap != Tap::Off);
@@ -70,13 +78,17 @@ fn column_pad(game: &Gomoku, column: u8) -> Pad {
     };
     let left = (0..column).rfind(|&other| has_room(game, other));
     let right = (column + 1..size).find(|&other| has_room(game, other));
-    let ways = [
-        left.map(|left| column_key(left, format!("← {}", letter(left)))),
-        Some(Key::new(say!("gomoku-pad-back"), Tap::Step(String::new()))),
-        right.map(|right| column_key(right, format!("{} →", letter(right)))),
-    ];
-    rows.push(Row::Buttons(ways.into_iter().flatten().collect()));
-    Pad { prompt: Some(say!("gomoku-pad-column", letter = letter(column).to_string())), rows }
+    let way = |next: Option<u8>, label: fn(char) -> String| match next {
+        Some(next) => column_key(next, label(letter(next))),
+        None => Key::new(Phrase::literal("·"), Tap::Off),
+    };
+    Pad::new(Some(say!("gomoku-pad-column", letter = letter(column).to_string())), rows).with_tools(
+        [
+            Key::new(say!("gomoku-pad-back"), Tap::Step(String::new())),
+            way(left, |letter| format!("← {letter}")),
+            way(right, |letter| format!("{letter} →")),
+        ],
+    )
 }
 
 fn has_room(game: &Gomoku, column: u8) -> bool {

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use super::Gomoku;
 use super::board::{Colour, Point, SIZES, letter};
 use super::state::Finish;
-use crate::paint::{Canvas, Ink, Palette, Stencil};
+use crate::paint::{Canvas, Ink, Palette, Rect, Stencil};
 
 const SIDE: i32 = 768;
 /// The least room for coordinates on each side.
@@ -60,6 +60,12 @@ pub fn draw(game: &Gomoku, column: Option<u8>) -> Canvas {
         art.layout.frame_column(&mut canvas, column);
     }
     canvas
+}
+
+/// The square around a point of a board of this size.
+pub fn area(size: u8, point: Point) -> Rect {
+    let layout = Layout::new(size);
+    Rect::around(layout.place(point), (layout.cell as u32, layout.cell as u32))
 }
 
 /// Where things lie on a board of one size.

@@ -3,7 +3,7 @@
 use super::notation::{Action, sgf};
 use super::{Gomoku, pad, picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Look, Outcome, Pad, Seat, Transcript, View, Viewer};
+use crate::rules::{Look, Outcome, Pad, Region, Seat, Transcript, View, Viewer};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,11 @@ pub struct GomokuView {
 impl GomokuView {
     pub(super) fn may_act(&self) -> bool {
         self.game.finish.is_none() && self.viewer == Viewer::Seat(self.game.mover())
+    }
+
+    /// The public has the mover's.
+    fn has_controls(&self) -> bool {
+        self.may_act() || self.viewer == Viewer::Public && self.game.finish.is_none()
     }
 }
 
@@ -40,12 +45,11 @@ impl View for GomokuView {
     }
 
     fn pad(&self, look: &Look) -> Pad {
-        let for_mover = self.viewer == Viewer::Public && self.game.finish.is_none();
-        if for_mover || self.may_act() {
-            pad::lay_out(&self.game, look.draft)
-        } else {
-            Pad::default()
-        }
+        if self.has_controls() { pad::lay_out(&self.game, look.draft) } else { Pad::default() }
+    }
+
+    fn regions(&self, _: &Look) -> Vec<Region> {
+        if self.has_controls() { pad::regions(&self.game) } else { Vec::new() }
     }
 
     /// A digest of the moves: their number alone would recur after an undo.

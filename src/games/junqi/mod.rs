@@ -10,6 +10,8 @@ mod evidence;
 mod field;
 mod layout;
 mod layout_file;
+mod layout_text;
+mod lessons;
 mod moves;
 pub mod notation;
 mod notebook;
@@ -46,6 +48,7 @@ impl Game for Junqi {
             OptionSpec { name: "deductions", allows: Allowed::Flag },
         ],
         layouts: true,
+        lessons: lessons::ALL,
         ..Info::named("junqi")
     };
 
@@ -156,6 +159,10 @@ impl Game for Junqi {
 
     fn rules(options: &Options) -> Vec<Phrase> {
         story::rules(Mode::of(options), options.flag("deductions"))
+    }
+
+    fn legend(options: &Options) -> Vec<Phrase> {
+        story::legend(Mode::of(options))
     }
 
     /// Two computers' opening, as the first seat sees it.

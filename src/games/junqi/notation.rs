@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::battle::Station;
 use super::board::Point;
 use super::layout::Layout;
-use super::layout_file::{self, LAYOUT_WORDS};
+use super::layout_text::{self, LAYOUT_WORDS};
 use super::piece::{Colour, Piece, Rank};
 use crate::rules::{Cell, Dice, Refusal, Typed};
 use crate::words::say;
@@ -34,13 +34,13 @@ impl<P: Station> Action<P> {
         {
             Ok(Self::Shuffle)
         } else if let Some(text) = typed.after(LAYOUT_WORDS) {
-            layout_file::read_text(text.as_str()).map(Self::Layout)
+            layout_text::read(text.as_str()).map(Self::Layout)
         } else if let Some(rest) = typed.after(&["swap", "交换", "交換", "换", "換"]) {
             points(&rest, P::SWAP_EXAMPLE).map(|[one, other]| Self::swap(one, other))
         } else if let Some(rest) = typed.after(&["flip", "翻开", "翻開", "翻"]) {
             points(&rest, "flip a6").map(|[point]| Self::Flip(point))
         } else if typed.as_str().matches('/').count() == 5 {
-            layout_file::read_text(typed.as_str()).map(Self::Layout)
+            layout_text::read(typed.as_str()).map(Self::Layout)
         } else if let Ok([point]) = points(typed, "") {
             Ok(Self::Flip(point))
         } else {

@@ -57,9 +57,39 @@ pub fn controls(view: &JunqiView, look: &Look) -> Pad {
         Draft::Fresh if view.arranging().is_some() => editor(view),
         Draft::Fresh if view.is_deploying() && view.viewer == Viewer::Public => {
             let open = step(say!("junqi-key-arrange"), &"arrange").toned(Tone::Primary);
-            Pad { prompt: None, rows: vec![Row::Buttons(vec![open])] }
+            Pad::new(None, vec![Row::Buttons(vec![open])])
         }
         Draft::Fresh => pieces(view, look.language),
+    }
+}
+
+/// What a tap on a point of the board does, if anything.
+pub fn tap_at(view: &JunqiView, draft: Draft, point: Point) -> Option<Tap> {
+    let play = |action: Action| Some(Tap::Play(action.to_string()));
+    match draft {
+        Draft::Swapping(one) | Draft::Moving(one) if one == point => Some(Tap::Step(String::new())),
+        Draft::Swapping(one) if view.swaps(one).has(point) => play(Action::swap(one, point)),
+        Draft::Moving(from) if view.destinations(from).has(point) => {
+            play(Action::Move(from, point))
+        }
+        Draft::Notebook | Draft::Marking(_) => {
+            let tag = view.field.tag(point).filter(|&tag| view.is_guessing_at(tag))?;
+            Some(Tap::Step(format!("{NOTEBOOK} {}", tag.0)))
+        }
+        _ if offers_moves(view) && view.field.face_down.has(point) => play(Action::Flip(point)),
+        _ => can_be_picked(view, point).then(|| Tap::Step(point.to_string())),
+    }
+}
+
+fn can_be_picked(view: &JunqiView, point: Point) -> bool {
+    let holds = |colour| view.field.held(colour).has(point);
+    match view.arranging() {
+        Some(colour) => holds(colour),
+        None => {
+            offers_moves(view)
+                && view.field.colour_of(view.field.to_move).is_some_and(holds)
+                && !view.destinations(point).is_empty()
+        }
     }
 }
 
@@ -75,15 +105,13 @@ fn back() -> Key {
     step(say!("junqi-key-back"), &"")
 }
 
-/// The choices and a last key as buttons, or in menus when `room` rows of buttons are too few.
-fn fit(title: &Phrase, mut choices: Vec<Key>, last: Option<Key>, room: usize) -> Vec<Row> {
-    if choices.len() + usize::from(last.is_some()) <= room * Pad::MOST_BUTTONS {
-        choices.extend(last);
-        return Row::wrap(&choices).collect();
+/// The choices as buttons, or in menus when `room` rows of buttons are too few.
+fn fit(title: &Phrase, choices: &[Key], room: usize) -> Vec<Row> {
+    if choices.len() <= room * Pad::MOST_BUTTONS {
+        Row::wrap(choices).collect()
+    } else {
+        menus(title, choices)
     }
-    let mut rows = menus(title, &choices);
-    rows.extend(last.map(|key| Row::Buttons(vec![key])));
-    rows
 }
 
 /// One menu, or even ones that each say which choices they hold.
@@ -119,14 +147,13 @@ fn editor(view: &JunqiView) -> Pad {
         play(say!("junqi-key-shuffle"), Action::Shuffle),
         play(say!("junqi-key-ready"), Action::Ready).toned(Tone::Good),
     ]));
-    Pad { prompt: None, rows }
+    Pad::new(None, rows)
 }
 
 fn partners(view: &JunqiView, one: Point) -> Pad {
     let swap = |other| Tap::Play(Action::swap(one, other).to_string());
-    let mut rows = menus(&say!("junqi-menu-partner"), &named(view, view.swaps(one), swap));
-    rows.push(Row::Buttons(vec![back()]));
-    Pad { prompt: prompt("junqi-prompt-swap", view, one), rows }
+    let rows = menus(&say!("junqi-menu-partner"), &named(view, view.swaps(one), swap));
+    Pad::new(prompt("junqi-prompt-swap", view, one), rows).with_tools([back()])
 }
 
 fn prompt(message: &'static str, view: &JunqiView, point: Point) -> Option<Phrase> {
@@ -136,7 +163,7 @@ fn prompt(message: &'static str, view: &JunqiView, point: Point) -> Option<Phras
 fn pieces(view: &JunqiView, language: Language) -> Pad {
     let notebook = view.hidden_enemy().map(|_| step(say!("junqi-key-notebook"), &NOTEBOOK));
     if !offers_moves(view) {
-        return Pad { prompt: None, rows: Row::wrap(notebook.as_slice()).collect() };
+        return Pad::default().with_tools(notebook);
     }
     let flip = |point: Point| play(Phrase::literal(point), Action::Flip(point));
     let flips: Vec<_> = view.field.face_down.by_name().into_iter().map(flip).collect();
@@ -151,9 +178,9 @@ fn pieces(view: &JunqiView, language: Language) -> Pad {
     };
     let keys: Vec<_> = view.movable().by_name().into_iter().filter_map(key).collect();
     let prompt = (!keys.is_empty()).then(|| say!("junqi-prompt-piece"));
-    let mut rows = fit(&say!("junqi-menu-piece"), keys, notebook, Pad::MOST_ROWS - flips.len());
+    let mut rows = fit(&say!("junqi-menu-piece"), &keys, Pad::MOST_ROWS - flips.len());
     rows.extend(flips);
-    Pad { prompt, rows }
+    Pad::new(prompt, rows).with_tools(notebook)
 }
 
 fn destinations(view: &JunqiView, from: Point) -> Pad {
@@ -163,9 +190,9 @@ fn destinations(view: &JunqiView, from: Point) -> Pad {
         }
         None => play(Phrase::literal(to), Action::Move(from, to)).toned(Tone::Good),
     };
-    let keys = view.destinations(from).by_name().into_iter().map(key).collect();
-    let rows = fit(&say!("junqi-menu-destination"), keys, Some(back()), Pad::MOST_ROWS);
-    Pad { prompt: prompt("junqi-prompt-destination", view, from), rows }
+    let keys: Vec<_> = view.destinations(from).by_name().into_iter().map(key).collect();
+    let rows = fit(&say!("junqi-menu-destination"), &keys, Pad::MOST_ROWS);
+    Pad::new(prompt("junqi-prompt-destination", view, from), rows).with_tools([back()])
 }
 
 fn notebook(view: &JunqiView, look: &Look) -> Pad {
@@ -178,15 +205,15 @@ fn notebook(view: &JunqiView, look: &Look) -> Pad {
         };
         Some(step(Phrase::literal(label), &format!("{NOTEBOOK} {}", tag.0)))
     };
-    let keys = Points::ALL.by_name().into_iter().filter_map(key).collect();
-    let rows = fit(&say!("junqi-menu-notebook"), keys, Some(back()), Pad::MOST_ROWS);
-    Pad { prompt: Some(say!("junqi-prompt-notebook")), rows }
+    let keys: Vec<_> = Points::ALL.by_name().into_iter().filter_map(key).collect();
+    let rows = fit(&say!("junqi-menu-notebook"), &keys, Pad::MOST_ROWS);
+    Pad::new(Some(say!("junqi-prompt-notebook")), rows).with_tools([back()])
 }
 
 fn marks(view: &JunqiView, tag: Tag, language: Language) -> Pad {
     let key = |label, mark| Key::new(label, Tap::Note(notebook::note(tag, mark)));
-    let mut keys: Vec<_> = Mark::all().map(|mark| key(mark.label(language), Some(mark))).collect();
-    keys.extend([key(say!("junqi-key-clear"), None).toned(Tone::Danger), back()]);
+    let keys: Vec<_> = Mark::all().map(|mark| key(mark.label(language), Some(mark))).collect();
+    let clear = key(say!("junqi-key-clear"), None).toned(Tone::Danger);
     let prompt = view.field.find(tag).map(|point| say!("junqi-prompt-mark", point = point));
-    Pad { prompt, rows: Row::wrap(&keys).collect() }
+    Pad::new(prompt, Row::wrap(&keys).collect()).with_tools([back(), clear])
 }

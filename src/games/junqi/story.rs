@@ -5,7 +5,7 @@ use super::field::{End, Event, Field, March, Mode, Tag};
 use super::notation::Action;
 use super::piece::{Colour, Fight, Rank};
 use super::view::JunqiView;
-use crate::rules::Seat;
+use crate::rules::{Headline, Seat, Urgency};
 use crate::words::{Phrase, say};
 
 /// The count toward a quiet draw is shown from here on.
@@ -42,6 +42,29 @@ pub fn tell(view: &JunqiView) -> Vec<Phrase> {
     }
     lines.extend(Colour::BOTH.into_iter().filter_map(|colour| losses(view, colour)));
     lines
+}
+
+/// The picture has the losses and the guards, and shows a plain move well enough.
+pub fn headlines(view: &JunqiView) -> Vec<Headline> {
+    let lines =
+        if view.is_deploying() { tell(view) } else { [recent(view, 2), situation(view)].concat() };
+    let headline = |line: Phrase| match &*line.id {
+        "junqi-guards" | "junqi-flip-options" => Urgency::Low.of(line),
+        "junqi-moved" | "junqi-flipped" => Urgency::Normal.of(line),
+        _ => Urgency::High.of(line),
+    };
+    lines.into_iter().map(headline).collect()
+}
+
+/// Every fight so far, as the viewer saw it, with the number of its move.
+pub fn fights(view: &JunqiView) -> Vec<Phrase> {
+    let fight = |(number, event): (usize, &Event)| match *event {
+        Event::Move(march) if march.fight.is_some() => {
+            Some(say!("junqi-numbered", number = number, fight = marched(view, march)))
+        }
+        _ => None,
+    };
+    (1..).zip(&view.field.events).filter_map(fight).collect()
 }
 
 /// The last few plies, oldest first.
@@ -153,6 +176,18 @@ pub fn describe(view: &JunqiView, action: Action) -> Option<Phrase> {
         Action::Ready => say!("junqi-does-ready"),
         Action::Flip(_) | Action::Layout(_) => return None,
     })
+}
+
+pub fn legend(mode: Mode) -> Vec<Phrase> {
+    let flag = if mode == Mode::Flip { "junqi-legend-flag-guarded" } else { "junqi-legend-flag" };
+    let messages = [
+        "junqi-legend-ranks",
+        "junqi-legend-bomb",
+        "junqi-legend-mine",
+        flag,
+        "junqi-legend-board",
+    ];
+    messages.into_iter().map(|message| say!(message)).collect()
 }
 
 pub fn rules(mode: Mode, deductions: bool) -> Vec<Phrase> {

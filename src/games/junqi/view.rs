@@ -6,8 +6,8 @@ use super::evidence::Army;
 use super::field::{Field, March, Mode, Roster, Tag};
 use super::piece::{Colour, Piece, Rank};
 use super::{notebook, pad, picture, story, text_board};
-use crate::paint::Canvas;
-use crate::rules::{Look, Pad, Seat, View, Viewer};
+use crate::paint::{Canvas, Rect};
+use crate::rules::{Headline, Look, Pad, Region, Seat, View, Viewer};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -162,8 +162,20 @@ impl View for JunqiView {
         story::tell(self)
     }
 
+    fn headlines(&self, _look: &Look) -> Vec<Headline> {
+        story::headlines(self)
+    }
+
+    fn recap(&self) -> Vec<Phrase> {
+        story::fights(self)
+    }
+
     fn pad(&self, look: &Look) -> Pad {
         pad::controls(self, look)
+    }
+
+    fn regions(&self, look: &Look) -> Vec<Region> {
+        picture::regions(self, look)
     }
 
     /// Even in deployment and odd in play, so that the two never meet.
@@ -181,5 +193,9 @@ impl View for JunqiView {
 
     fn layout(&self) -> Option<String> {
         self.own_layout().map(|layout| layout.to_string())
+    }
+
+    fn layout_area(&self) -> Option<Rect> {
+        Some(picture::own_half())
     }
 }

@@ -81,6 +81,14 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn centre(self) -> Cell {
+        let Self { first, last } = self;
+        Cell {
+            letter: first.letter.midpoint(last.letter),
+            number: first.number.midpoint(last.number),
+        }
+    }
+
     pub fn size(self) -> Size {
         Size {
             width: self.last.number - self.first.number + 1,

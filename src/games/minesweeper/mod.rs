@@ -4,6 +4,7 @@ mod board;
 mod cells;
 mod computer;
 mod field;
+mod lessons;
 mod notation;
 mod pad;
 mod picture;
@@ -55,6 +56,7 @@ impl Game for Minesweeper {
         ],
         options: plan::OPTIONS,
         laborious: true,
+        lessons: lessons::ALL,
         ..Info::named("minesweeper")
     };
 
@@ -168,6 +170,14 @@ impl Game for Minesweeper {
 
     fn rules(options: &Options) -> Vec<Phrase> {
         Plan::of(options).rules()
+    }
+
+    fn legend(options: &Options) -> Vec<Phrase> {
+        let marks = match Plan::of(options).mode {
+            Mode::Flags => say!("minesweeper-legend-found"),
+            Mode::Coop | Mode::Race => say!("minesweeper-legend-flags"),
+        };
+        vec![say!("minesweeper-legend-numbers"), marks, say!("minesweeper-legend-last")]
     }
 
     fn showcase(options: &Options) -> MinesweeperView {

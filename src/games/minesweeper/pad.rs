@@ -11,13 +11,18 @@ use super::view::{BoardView, MinesweeperView, Tile};
 use crate::rules::{Cell, Key, Pad, Row, Tap, Tone, Typed};
 use crate::words::{Phrase, say};
 
-/// The cells that fit above a row of other controls.
-pub const KEYPAD: Size = Size { width: Pad::MOST_BUTTONS as u8, height: Pad::MOST_ROWS as u8 - 1 };
+/// The cells that fit on a pad.
+pub const KEYPAD: Size = Size { width: Pad::MOST_BUTTONS as u8, height: Pad::MOST_ROWS as u8 };
 /// [`Verb::Flag`] also lifts flags.
 const TOOLS: [Verb; 3] = [Verb::Open, Verb::Flag, Verb::Bomb];
 /// How much nearer, in squared steps, a cell counts when it touches an open one.
 const EDGE_PULL: u32 = 50;
 const MOST_CHORDS: usize = 4;
+/// The widest field whose cells can be read on a phone.
+const WIDEST_WHOLE: u8 = 16;
+/// How much of a wider field is shown, and by how many columns and rows that part moves at a time.
+const PART: Size = Size { width: 14, height: 10 };
+const STRIDE: Size = Size { width: 4, height: 3 };
 
 /// The part of a move tapped so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +50,13 @@ impl Draft {
         }
     }
 
+    pub fn tool(self, view: &MinesweeperView) -> Verb {
+        match self {
+            Self::Start => view.tool,
+            Self::Choose(tool) | Self::Zoom(tool, _) => tool,
+        }
+    }
+
     fn key(self, label: Phrase) -> Key {
         Key::new(label, Tap::Step(self.to_string()))
     }
@@ -63,17 +75,43 @@ impl fmt::Display for Draft {
 pub fn lay_out(view: &MinesweeperView, draft: Draft) -> Pad {
     let Some(seen) = view.board_in_play() else { return Pad::default() };
     let controls = Controls { view, seen };
-    match draft {
-        Draft::Start => controls.start(),
-        Draft::Choose(tool) => controls.choose(tool),
-        Draft::Zoom(tool, centre) => controls.zoom(tool, centre),
-    }
+    let pad = match (draft, view.keypad) {
+        (Draft::Start, Some(centre)) => controls.zoom(view.tool, centre),
+        (Draft::Start, None) => controls.nearby(),
+        (Draft::Choose(tool), _) => controls.choose(tool),
+        (Draft::Zoom(tool, centre), _) => controls.zoom(tool, centre),
+    };
+    pad.with_tools(controls.tools(draft))
 }
 
-/// The cells that have a button before anything is tapped.
+/// The cells that have a button before anything is tapped, where they are not a keypad.
 pub fn within_reach(view: &MinesweeperView) -> Vec<Cell> {
-    let nearest = |seen| Controls { view, seen }.nearest(Verb::Open, KEYPAD.count());
-    view.board_in_play().map(nearest).unwrap_or_default()
+    let Some(seen) = view.board_in_play() else { return Vec::new() };
+    let mut cells = Controls { view, seen }.nearest(view.tool, KEYPAD.count());
+    let part = part_in_play(view, seen);
+    cells.retain(|&cell| part.contains(cell));
+    cells
+}
+
+/// What the picture shows before anything is tapped: all of the field, unless that is too wide.
+pub fn part_in_play(view: &MinesweeperView, seen: &BoardView) -> Area {
+    if !is_wide(seen.size) || view.actor().is_none() {
+        return seen.size.whole();
+    }
+    let Cell { letter, number } = Controls { view, seen }.next_cell();
+    let snapped = |line: u8, stride: u8| line / stride * stride + stride / 2;
+    let centre =
+        Cell { letter: snapped(letter, STRIDE.height), number: snapped(number, STRIDE.width) };
+    seen.size.window(centre, PART)
+}
+
+pub fn is_wide(size: Size) -> bool {
+    size.width > WIDEST_WHOLE
+}
+
+/// The move that a tool makes on a cell, if it makes one.
+pub fn action(view: &MinesweeperView, seen: &BoardView, tool: Verb, cell: Cell) -> Option<Action> {
+    Some(Controls { view, seen }.verb(tool, cell)?.at(cell))
 }
 
 struct Controls<'a> {
@@ -82,33 +120,22 @@ struct Controls<'a> {
 }
 
 impl Controls<'_> {
-    fn start(&self) -> Pad {
-        let near = within_reach(self.view);
-        let zoom = Draft::Zoom(Verb::Open, near.first().copied().unwrap_or(self.seen.focus()));
-        let mut tools: Vec<_> =
-            self.tools().map(|tool| Draft::Choose(tool).key(name(tool))).collect();
-        tools.push(zoom.key(say!("minesweeper-key-zoom")));
-        let prompt = if near.iter().any(|&cell| self.seen.board.open.contains(cell)) {
-            say!("minesweeper-prompt-open")
-        } else {
+    fn nearby(&self) -> Pad {
+        let (tool, near) = (self.view.tool, within_reach(self.view));
+        let has_chord = near.iter().any(|&cell| self.seen.board.open.contains(cell));
+        let prompt = if tool == Verb::Open && !has_chord {
             say!("minesweeper-prompt-start")
+        } else {
+            self.prompt(tool)
         };
-        let mut rows = self.rows_of(Verb::Open, near);
-        rows.push(Row::Buttons(tools));
-        Pad { prompt: Some(prompt), rows }
+        Pad::new(Some(prompt), self.rows_of(tool, near))
     }
 
     fn choose(&self, tool: Verb) -> Pad {
         let useful = |area: &Area| area.cells().any(|cell| self.key(tool, cell).is_some());
         let areas: Vec<_> = areas(self.seen.size).filter(useful).collect();
-        let key = |area: &Area| {
-            let (first, last) = (area.first, area.last);
-            let centre = Cell {
-                letter: first.letter.midpoint(last.letter),
-                number: first.number.midpoint(last.number),
-            };
-            Draft::Zoom(tool, centre).key(Phrase::literal(area.to_string()))
-        };
+        let key =
+            |area: &Area| Draft::Zoom(tool, area.centre()).key(Phrase::literal(area.to_string()));
         // A menu holds whole bands of rows, so that its title can say which.
         let width = self.seen.size.width;
         let bands = Pad::MOST_MENU_KEYS as u8 / width.div_ceil(KEYPAD.width);
@@ -123,22 +150,23 @@ impl Controls<'_> {
                 areas.iter().map(key).collect(),
             )
         };
-        let choices: Vec<_> = if tool == Verb::Open && areas.len() <= KEYPAD.count() {
+        // The cells that are near the last move were on the first pad, for the tool in hand.
+        let offers_cells = tool != self.view.tool && tool != Verb::Bomb;
+        let choices: Vec<_> = if !offers_cells && areas.len() <= KEYPAD.count() {
             Row::wrap(&areas.iter().map(key).collect::<Vec<_>>()).collect()
         } else {
             areas.chunk_by(|one, other| menu_of(one) == menu_of(other)).map(menu).collect()
         };
-        // The cells to open that are near the last move were on the first pad.
-        let spare = if tool == Verb::Flag { Pad::MOST_ROWS - 1 - choices.len() } else { 0 };
+        let spare = if offers_cells { Pad::MOST_ROWS - choices.len() } else { 0 };
         let mut rows = self.rows_of(tool, self.nearest(tool, spare * Pad::MOST_BUTTONS));
         rows.extend(choices);
-        rows.push(Row::Buttons(vec![Draft::Start.key(say!("minesweeper-key-back"))]));
         let prompt = match tool {
-            Verb::Open => say!("minesweeper-prompt-area"),
-            Verb::Flag | Verb::Unflag => say!("minesweeper-prompt-area-flag"),
+            Verb::Open if offers_cells => say!("minesweeper-prompt-area-open"),
+            Verb::Flag | Verb::Unflag if offers_cells => say!("minesweeper-prompt-area-flag"),
+            Verb::Open | Verb::Flag | Verb::Unflag => say!("minesweeper-prompt-area"),
             Verb::Bomb => say!("minesweeper-prompt-area-bomb"),
         };
-        Pad { prompt: Some(prompt), rows }
+        Pad::new(Some(prompt), rows)
     }
 
     /// A button for each cell, laid out as on the field.
@@ -148,26 +176,46 @@ impl Controls<'_> {
                 .unwrap_or_else(|| Key::new(Phrase::literal(face(self.seen.tile(cell))), Tap::Off))
         };
         let keypad = self.seen.size.window(centre, KEYPAD);
-        let mut rows: Vec<_> =
-            keypad.rows().map(|row| Row::Buttons(row.map(key).collect())).collect();
-        let others = self.tools().filter(|&other| other != tool);
-        let mut tools = vec![
-            Draft::Start.key(say!("minesweeper-key-back")),
-            Draft::Choose(tool).key(say!("minesweeper-key-areas")),
-        ];
-        tools.extend(others.map(|other| Draft::Zoom(other, centre).key(name(other))));
-        rows.push(Row::Buttons(tools));
-        let prompt = match tool {
+        let rows = keypad.rows().map(|row| Row::Buttons(row.map(key).collect())).collect();
+        Pad::new(Some(self.prompt(tool)), rows)
+    }
+
+    fn prompt(&self, tool: Verb) -> Phrase {
+        match tool {
             Verb::Open if self.view.plan.mode == Mode::Flags => say!("minesweeper-prompt-find"),
             Verb::Open => say!("minesweeper-prompt-open"),
             Verb::Flag | Verb::Unflag => say!("minesweeper-prompt-flag"),
             Verb::Bomb => say!("minesweeper-prompt-bomb"),
-        };
-        Pad { prompt: Some(prompt), rows }
+        }
     }
 
-    fn tools(&self) -> impl Iterator<Item = Verb> {
-        TOOLS.into_iter().filter(|&tool| self.view.offers(tool))
+    /// The same three on every pad, with the tool in hand picked out.
+    fn tools(&self, draft: Draft) -> [Key; Pad::MOST_TOOLS] {
+        let in_hand = draft.tool(self.view);
+        let key = |tool| match draft {
+            _ if !self.view.offers(tool) => Key::new(name(tool), Tap::Off),
+            _ if tool == in_hand => Draft::Choose(tool).key(name(tool)).toned(Tone::Primary),
+            Draft::Zoom(_, centre) => Draft::Zoom(tool, centre).key(name(tool)),
+            Draft::Start | Draft::Choose(_) => Draft::Choose(tool).key(name(tool)),
+        };
+        let last = match draft {
+            Draft::Start => {
+                Draft::Zoom(in_hand, self.next_cell()).key(say!("minesweeper-key-zoom"))
+            }
+            Draft::Choose(_) | Draft::Zoom(..) => Draft::Start.key(say!("minesweeper-key-back")),
+        };
+        let second = if self.view.plan.mode == Mode::Flags { Verb::Bomb } else { Verb::Flag };
+        [key(Verb::Open), key(second), last]
+    }
+
+    fn focus(&self) -> Cell {
+        self.view.keypad.unwrap_or(self.seen.focus())
+    }
+
+    /// Where the next move is likeliest to be.
+    fn next_cell(&self) -> Cell {
+        let nearest = || self.nearest(Verb::Open, 1).pop();
+        self.view.keypad.or_else(nearest).unwrap_or(self.focus())
     }
 
     /// The move that a tool makes on a cell, if it makes one.
@@ -195,7 +243,7 @@ impl Controls<'_> {
             self.seen.size.cells().filter(|&cell| self.verb(tool, cell).is_some()).collect();
         cells.sort_by_cached_key(|&cell| {
             let inland = self.seen.board.open.count_around(cell) == 0;
-            distance(cell, self.seen.focus()) + if inland { EDGE_PULL } else { 0 }
+            distance(cell, self.focus()) + if inland { EDGE_PULL } else { 0 }
         });
         // Numbers to chord would otherwise crowd out the closed cells.
         let mut chords = 0..MOST_CHORDS;

@@ -1,7 +1,9 @@
 //! What a table's options ask for.
 
 use super::cells::Size;
-use crate::rules::{Allowed, OptionSpec, Options, PLAYERS, Refusal, Seat, Teams, Terms};
+use crate::rules::{
+    Allowed, OptionSpec, Options, PLAYERS, Refusal, Seat, Teams, Terms, option_name,
+};
 use crate::words::{Phrase, say};
 
 /// A racer's lives.
@@ -97,6 +99,11 @@ impl Plan {
         }
     }
 
+    /// Whether several people play on one board at once.
+    pub fn is_shared(&self) -> bool {
+        self.mode == Mode::Coop && self.seats > 1
+    }
+
     pub fn safe_cells(&self) -> usize {
         self.size.count() - self.mines
     }
@@ -158,7 +165,9 @@ fn check(plan: &Plan, options: &Options) -> Result<(), Phrase> {
     let mut given = OPTIONS.iter().map(|spec| spec.name).filter(|name| options.get(name).is_some());
     let (Size { width, height }, most) = (plan.size, most_mines(plan.size));
     match (plan.mode, given.find(|name| !["mode", PLAYERS].contains(name))) {
-        (Mode::Flags, Some(option)) => Err(say!("minesweeper-flags-fixed", option = option)),
+        (Mode::Flags, Some(option)) => {
+            Err(say!("minesweeper-flags-fixed", option = option_name(option)))
+        }
         (Mode::Flags, _) if options.number(PLAYERS).is_some_and(|players| players != 2) => {
             Err(say!("minesweeper-flags-for-two"))
         }

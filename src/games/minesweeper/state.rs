@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Event};
-use super::cells::Cells;
+use super::cells::{Cells, distance};
 use super::field::Field;
 use super::notation::{Action, Verb};
+use super::pad::KEYPAD;
 use super::plan::{BLAST, LIVES, Mode, Plan};
 use crate::rules::{Applied, Cell, Chance, Game, Outcome, Refusal, Seat, Seats, Status};
 use crate::words::{Phrase, say};
@@ -21,6 +22,8 @@ pub struct Minesweeper {
     /// In `flags` the seat to move; elsewhere the one that moved last.
     pub(super) turn: Seat,
     pub(super) revealed: bool,
+    /// The middle of the public keypad, in a [`Plan::is_shared`] match.
+    pub(super) keypad: Cell,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +36,10 @@ pub struct Player {
     /// Resigned or ran out of time.
     pub left: bool,
     pub moves: u32,
+    /// The last move was with a flag, so the pad stays on flags.
+    pub flagging: bool,
+    /// The middle of this player's own keypad, from their first move in a shared match.
+    pub keypad: Option<Cell>,
 }
 
 impl Minesweeper {
@@ -45,6 +52,7 @@ impl Minesweeper {
             players: vec![Player::default(); plan.seats],
             turn: Seat::FIRST,
             revealed: false,
+            keypad: plan.size.centre(),
         }
     }
 
@@ -226,7 +234,28 @@ impl Minesweeper {
         player.mines = player.mines | mines;
         player.bombed |= action.verb == Verb::Bomb;
         player.moves += 1;
+        player.flagging = matches!(action.verb, Verb::Flag | Verb::Unflag);
         let passes = self.plan.mode == Mode::Flags && struck.is_none();
         self.turn = if passes { seat.other() } else { seat };
+        if self.plan.is_shared() {
+            self.move_keypads(seat, cell);
+        }
+    }
+
+    /// A keypad stays where it is, whatever the others do, until its owner plays elsewhere or it
+    /// has nothing left to decide.
+    fn move_keypads(&mut self, mover: Seat, played: Cell) {
+        let (size, board) = (self.plan.size, &self.boards[0]);
+        let own = &mut self.players[mover.index()].keypad;
+        let centre = own.unwrap_or(self.keypad);
+        *own = Some(if size.window(centre, KEYPAD).contains(played) { centre } else { played });
+        let on_edge = |cell: &Cell| board.is_closed(*cell) && board.open.count_around(*cell) > 0;
+        let players = self.players.iter_mut().filter_map(|player| player.keypad.as_mut());
+        for centre in players.chain([&mut self.keypad]) {
+            if !size.window(*centre, KEYPAD).cells().any(|cell| on_edge(&cell)) {
+                let next = size.cells().filter(on_edge).min_by_key(|&cell| distance(cell, *centre));
+                *centre = next.unwrap_or(*centre);
+            }
+        }
     }
 }

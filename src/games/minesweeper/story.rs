@@ -4,7 +4,7 @@ use super::board::Event;
 use super::notation::Verb;
 use super::plan::{LIVES, Mode};
 use super::view::{BoardView, MinesweeperView};
-use crate::rules::Seat;
+use crate::rules::{Headline, Seat, Urgency};
 use crate::words::{Phrase, say};
 
 const MOST_MOVES_TOLD: usize = 10;
@@ -38,12 +38,25 @@ pub fn hearts(lost: usize) -> String {
     "♥".repeat(LIVES - lost) + &"♡".repeat(lost)
 }
 
-pub fn tell(view: &MinesweeperView) -> Vec<Phrase> {
-    let mut lines = match view.board() {
+/// The badges and the picture have the counts.
+pub fn headlines(view: &MinesweeperView) -> Vec<Headline> {
+    let mut lines = recent(view);
+    let is_untouched = view.board().is_some_and(|seen| seen.board.open.is_empty());
+    lines.extend((view.plan.mode == Mode::Coop && is_untouched).then(|| say!("minesweeper-begin")));
+    lines.extend(view.boards.is_empty().then(|| say!("minesweeper-race-private")));
+    lines.into_iter().map(|line| Urgency::Normal.of(line)).collect()
+}
+
+fn recent(view: &MinesweeperView) -> Vec<Phrase> {
+    match view.board() {
         Some(seen) if view.plan.mode == Mode::Flags => turns(view, &seen.board.events),
         Some(seen) => moves(view, &seen.board.events),
         None => Vec::new(),
-    };
+    }
+}
+
+pub fn tell(view: &MinesweeperView) -> Vec<Phrase> {
+    let mut lines = recent(view);
     match (view.plan.mode, view.board()) {
         (Mode::Coop, Some(seen)) => lines.extend(coop(view, seen)),
         (Mode::Flags, Some(seen)) => lines.push(flags(view, seen)),

@@ -8,7 +8,7 @@ use super::pad::{self, Draft};
 use super::plan::{BLAST, Mode, Plan};
 use super::{picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Cell, Game, Look, Pad, Seat, Seats, Status, View, Viewer};
+use crate::rules::{Cell, Game, Headline, Look, Pad, Region, Seat, Seats, Status, View, Viewer};
 use crate::words::Phrase;
 
 /// How much of a large field is shown around a choice.
@@ -110,6 +110,10 @@ pub struct MinesweeperView {
     pub to_move: Seats,
     /// The rules have ended the match.
     pub over: bool,
+    /// What a tap on a cell does before any other tool is picked.
+    pub tool: Verb,
+    /// The middle of the keypad that stays in place while others move, in a shared match.
+    pub keypad: Option<Cell>,
     stamp: u32,
 }
 
@@ -147,7 +151,13 @@ impl MinesweeperView {
             (Mode::Race, None) => 0,
             _ => game.players.iter().map(|player| player.moves).sum(),
         };
+        // A pad that several people share never changes its tool under one of them.
+        let owner = viewer.or((plan.seats == 1).then_some(Seat::FIRST));
+        let owner = owner.map(|seat| &game.players[seat.index()]);
+        let keypad = owner.and_then(|player| player.keypad).unwrap_or(game.keypad);
         Self {
+            tool: if owner.is_some_and(|player| player.flagging) { Verb::Flag } else { Verb::Open },
+            keypad: plan.is_shared().then_some(keypad),
             plan,
             viewer,
             boards: boards.iter().map(|board| BoardView::of(game, board, revealed)).collect(),
@@ -231,8 +241,16 @@ impl View for MinesweeperView {
         story::tell(self)
     }
 
+    fn headlines(&self, _look: &Look) -> Vec<Headline> {
+        story::headlines(self)
+    }
+
     fn pad(&self, look: &Look) -> Pad {
         pad::lay_out(self, Draft::read(self, look.draft))
+    }
+
+    fn regions(&self, look: &Look) -> Vec<Region> {
+        picture::regions(self, Draft::read(self, look.draft))
     }
 
     fn stamp(&self) -> u32 {

@@ -3,6 +3,7 @@
 mod board;
 pub mod computer;
 mod gtp;
+mod lessons;
 mod notation;
 mod pad;
 mod picture;
@@ -31,8 +32,11 @@ const SHOWCASE: &str = "f5 d6 c4 f3 f4 g3 f6 b3 g4 h5 c6 e6 g5 e3 c5 d3 d7 h6 \
                         c3 b4 a3 c2 c7 g6 d2 c1 a4 f7 b5 e7 f8 b6 a5 d8 h4";
 
 impl Game for Reversi {
-    const INFO: Info =
-        Info { engine: Some(Engine { protocol: "gtp", run: gtp::run }), ..Info::named("reversi") };
+    const INFO: Info = Info {
+        engine: Some(Engine { protocol: "gtp", run: gtp::run }),
+        lessons: lessons::ALL,
+        ..Info::named("reversi")
+    };
 
     type Action = Square;
     type View = ReversiView;
@@ -110,6 +114,14 @@ impl Game for Reversi {
             say!("reversi-rules-end"),
             say!("reversi-rules-marks"),
             say!("reversi-rules-tip"),
+        ]
+    }
+
+    fn legend(_options: &Options) -> Vec<Phrase> {
+        vec![
+            say!("reversi-legend-moves"),
+            say!("reversi-legend-last"),
+            say!("reversi-legend-score"),
         ]
     }
 

@@ -11,5 +11,5 @@ pub fn offering(moves: Squares) -> Pad {
         let rest = keys.split_off((Pad::MOST_ROWS - 1) * Pad::MOST_BUTTONS);
         Row::Menu(say!("reversi-more-squares", first = rest[0].label.clone()), rest)
     });
-    Pad { prompt: None, rows: Row::wrap(&keys).chain(menu).collect() }
+    Pad::new(None, Row::wrap(&keys).chain(menu).collect())
 }

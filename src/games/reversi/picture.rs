@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::view::{Mark, Tile};
 use super::{Colour, Position, ReversiView, Square};
-use crate::paint::{Canvas, Ink, Palette, Stencil};
+use crate::paint::{Canvas, Ink, Palette, Rect, Stencil};
 
 const SIZE: (u32, u32) = (720, 776);
 const CELL: i32 = 80;
@@ -179,6 +179,10 @@ fn inks(colour: Colour) -> (Ink, Ink) {
         Colour::Black => (BLACK, BLACK_RIM),
         Colour::White => (WHITE, WHITE_RIM),
     }
+}
+
+pub fn area(square: Square) -> Rect {
+    Rect::around(centre(square), (CELL as u32, CELL as u32))
 }
 
 fn centre(square: Square) -> (i32, i32) {

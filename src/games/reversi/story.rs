@@ -2,12 +2,20 @@
 
 use super::state::Move;
 use super::{Colour, ReversiView};
-use crate::rules::Seat;
+use crate::rules::{Headline, Seat, Urgency};
 use crate::words::{Phrase, say};
 
 pub fn tell(view: &ReversiView) -> Vec<Phrase> {
-    let pass = view.game.passer().map(|colour| say!("reversi-passed", colour = colour));
-    [news(view), pass, ending(view), Some(tally(view))].into_iter().flatten().collect()
+    [news(view), pass(view), ending(view), Some(tally(view))].into_iter().flatten().collect()
+}
+
+/// The badges have the tally.
+pub fn headlines(view: &ReversiView) -> Vec<Headline> {
+    news(view).into_iter().chain(pass(view)).map(|line| Urgency::Normal.of(line)).collect()
+}
+
+fn pass(view: &ReversiView) -> Option<Phrase> {
+    view.game.passer().map(|colour| say!("reversi-passed", colour = colour))
 }
 
 pub fn badge(view: &ReversiView, seat: Seat) -> Phrase {

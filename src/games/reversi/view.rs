@@ -2,7 +2,7 @@
 
 use super::{Board, Colour, Reversi, Square, Squares, pad, picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Look, Outcome, Pad, Seat, Transcript, View};
+use crate::rules::{Headline, Look, Outcome, Pad, Region, Seat, Transcript, View};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +36,12 @@ impl ReversiView {
     /// The moves of whoever is to play, while the match lasts.
     pub(super) fn open_moves(&self) -> Squares {
         if self.game.closed { Squares::NONE } else { self.game.now.board.moves() }
+    }
+
+    /// None for the player who waits.
+    fn offered_moves(&self) -> Squares {
+        let waiting = self.viewer == Some(self.game.now.mover.other());
+        if waiting { Squares::NONE } else { self.open_moves() }
     }
 
     /// Every square, in reading order.
@@ -75,9 +81,17 @@ impl View for ReversiView {
         story::tell(self)
     }
 
+    fn headlines(&self, _look: &Look) -> Vec<Headline> {
+        story::headlines(self)
+    }
+
     fn pad(&self, _look: &Look) -> Pad {
-        let waiting = self.viewer == Some(self.game.now.mover.other());
-        pad::offering(if waiting { Squares::NONE } else { self.open_moves() })
+        pad::offering(self.offered_moves())
+    }
+
+    fn regions(&self, _look: &Look) -> Vec<Region> {
+        let region = |square| Region::play(picture::area(square), &square);
+        self.offered_moves().iter().map(region).collect()
     }
 
     /// A digest of the discs, and not their count, which an undo and another move would bring back.

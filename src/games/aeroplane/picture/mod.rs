@@ -11,10 +11,34 @@ use inks::{DARK, WHITE, livery};
 use layout::pixel;
 use shapes::SHAPES;
 
+use super::board::Board;
 use super::news::Event;
-use super::track::{Colour, Die};
+use super::notation::Action;
+use super::track::{Colour, Die, Plane};
+use super::trip::Trip;
 use super::view::AeroplaneView;
-use crate::paint::Canvas;
+use crate::paint::{Canvas, Rect};
+use crate::rules::Region;
+
+/// Anywhere rolls the die. A plane is chosen where it stands, or where it would land.
+pub fn regions(board: &Board) -> Vec<Region> {
+    const TARGET: (u32, u32) = (56, 56);
+    if board.is_over() {
+        return Vec::new();
+    }
+    if board.waiting().is_none() {
+        let whole = Rect { corner: (0, 0), size: (layout::SIDE, layout::SIDE) };
+        return vec![Region::play(whole, &Action::Roll)];
+    }
+    let landings = board.choices().filter_map(|plane| {
+        Some((plane, layout::spot(plane, Trip::of(board, plane).stops().pop()?)))
+    });
+    let starts = board.movable().map(|plane| (plane, planes::in_formation(board, plane)));
+    let region = |(plane, spot): (Plane, _)| {
+        Region::play(Rect::around(pixel(spot), TARGET), &Action::Move(plane.index))
+    };
+    landings.chain(starts).map(region).collect()
+}
 
 pub fn draw(view: &AeroplaneView) -> Canvas {
     let board = &view.board;

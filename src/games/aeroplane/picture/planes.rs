@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board) {
 }
 
 /// The planes of a stack fly wing to wing, so that every number shows.
-fn in_formation(board: &Board, plane: Plane) -> Spot {
+pub fn in_formation(board: &Board, plane: Plane) -> Spot {
     let at = board.at(plane);
     let ((x, y), count) = (layout::spot(plane, at), board.count_on(plane.colour, at));
     if at == Progress::HANGAR || count == 1 {

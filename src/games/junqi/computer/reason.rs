@@ -49,8 +49,9 @@ pub fn explain<P: Station>(
     };
     let reach = to.reach(piece.rank == Rank::Engineer, occupied - from.into());
     let prey = enemies().find(|&(there, tag)| {
-        let loses = |rank| piece.rank.attack(rank) == Fight::Won;
-        reach.has(there) && !there.is_camp() && chance(tag, &loses) > 0.6
+        let is_guarded = |rank| rank == Rank::Flag && view.guards(piece.colour.other()) > 0;
+        let loses = |rank| piece.rank.attack(rank) == Fight::Won && !is_guarded(rank);
+        !view.traps().has(to) && reach.has(there) && !there.is_camp() && chance(tag, &loses) > 0.6
     });
     let own_flag = Some(Piece { rank: Rank::Flag, ..piece });
     let rank = piece.rank;

@@ -8,11 +8,11 @@ use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Clue};
 use crate::games::junqi::field::{Event, March};
 use crate::games::junqi::notebook::{self, Mark};
-use crate::games::junqi::pad::Draft;
+use crate::games::junqi::pad::{self, Draft};
 use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 use crate::games::junqi::view::JunqiView;
-use crate::paint::{Canvas, Ink, Stencil};
-use crate::rules::Look;
+use crate::paint::{Canvas, Ink, Rect, Stencil};
+use crate::rules::{Look, Region};
 use crate::words::Language;
 
 type Pixel = (i32, i32);
@@ -49,6 +49,25 @@ pub fn draw(view: &JunqiView, look: &Look) -> Canvas {
     painter.canvas
 }
 
+pub fn regions(view: &JunqiView, look: &Look) -> Vec<Region> {
+    const POINT: (u32, u32) = (124, 60);
+    let draft = Draft::read(view, look.draft);
+    let region = |point| {
+        let tap = pad::tap_at(view, draft, point)?;
+        Some(Region { area: Rect::around(centre(view, point), POINT), tap })
+    };
+    Points::ALL.filter_map(region).collect()
+}
+
+/// The viewer's own half, which is the lower one.
+pub fn own_half() -> Rect {
+    Rect { corner: (0, SIZE.1 / 2), size: (SIZE.0 as u32, SIZE.1 as u32 / 2) }
+}
+
+fn centre(view: &JunqiView, point: Point) -> Pixel {
+    art::centre(if view.is_turned() { point.opposite() } else { point })
+}
+
 fn ink(colour: Colour) -> Ink {
     [RED, BLUE][colour.index()]
 }
@@ -61,7 +80,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn centre(&self, point: Point) -> Pixel {
-        art::centre(if self.view.is_turned() { point.opposite() } else { point })
+        centre(self.view, point)
     }
 
     fn coordinates(&mut self) {

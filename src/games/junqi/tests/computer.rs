@@ -88,3 +88,23 @@ fn it_answers_at_once_when_time_is_up() {
     let advice = Junqi::think(&view, &budget, &mut Random::seed_from_u64(0)).unwrap();
     assert!(view.actions().contains(&advice.action) && asked.get() < 100);
 }
+
+#[test]
+fn a_threat_that_a_hint_names_could_be_carried_out() {
+    let mut threats = 0;
+    for seed in 0..12 {
+        let mut game = Junqi::new(&options("mode=flip"), &mut Chance::seeded(seed)).unwrap();
+        while game.field.end.is_none() && game.field.events.len() < 120 {
+            let viewer = Viewer::Seat(mover(&game));
+            let Advice { action, reason, .. } = advice(&game.view(viewer), Level::Easy);
+            play(&mut game, &action.to_string());
+            if let (Action::Move(_, to), "junqi-why-threat") = (action, &*reason.id) {
+                let reason = reason.to_string();
+                let prey = point(reason.trim_end_matches('.').rsplit(' ').next().unwrap());
+                assert!(game.view(viewer).destinations(to).has(prey), "{action}: {reason}");
+                threats += 1;
+            }
+        }
+    }
+    assert!(threats > 20, "{threats}");
+}

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::games::junqi::layout::Slot;
-use crate::games::junqi::layout_file;
+use crate::games::junqi::layout_text;
 use crate::games::junqi::piece::Rank;
 use crate::rules::contract::setup;
 use crate::rules::{Kind, LogEntry, Match, Time};
@@ -106,7 +106,7 @@ fn drawn_layouts_are_legal_varied_and_sensible() {
     assert_eq!(layouts.iter().map(Layout::to_string).collect::<HashSet<_>>().len(), 1000);
     let (mut on_the_left, mut mined) = (0, 0);
     for layout in &layouts {
-        assert_eq!(layout_file::read_text(&layout.to_string()).as_ref(), Ok(layout));
+        assert_eq!(layout_text::read(&layout.to_string()).as_ref(), Ok(layout));
         let points = |wanted: &dyn Fn(Rank) -> bool| -> Points {
             let chosen = layout.pieces().filter(|&(_, rank)| wanted(rank));
             chosen.map(|(slot, _)| Slot::point(slot, Colour::Red)).collect()
@@ -123,6 +123,6 @@ fn drawn_layouts_are_legal_varied_and_sensible() {
 #[test]
 fn every_preset_is_legal() {
     for (_, text) in PRESETS {
-        assert_eq!(layout_file::read_text(text).unwrap().to_string(), text);
+        assert_eq!(layout_text::read(text).unwrap().to_string(), text);
     }
 }

@@ -47,3 +47,23 @@ fn the_roads_and_railways_agree() {
         assert_eq!(sorted(Points::ALL.flat_map(edges)), sorted(listed));
     }
 }
+
+#[test]
+#[ignore = "needs outside data"]
+fn shared_layouts_are_read_and_a_handout_of_many_is_refused_as_such() {
+    let texts = outside_data("junqi_layout_texts.tsv");
+    let rows = texts.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
+    let rows: Vec<_> = rows.filter(|row| row[0] != "caai").collect();
+    assert_eq!(rows.len(), 45);
+    for row in rows {
+        let right = (row[3] != "refuse").then(|| format!("layout {}", row[3]));
+        for line_end in ["/", "\r\n", " "] {
+            let read = Junqi::read_layout(row[2].replace('/', line_end).as_bytes());
+            assert_eq!(read.ok().map(|layout| layout.to_string()), right, "{row:?}");
+        }
+    }
+    let folder = std::path::PathBuf::from(std::env::var_os("TURNHALL_DATA").unwrap());
+    let handout = std::fs::read(folder.join("files/junqi_28_layouts_utf16.txt")).unwrap();
+    let refusal = Junqi::read_layout(&handout).unwrap_err().to_string();
+    assert!(refusal.contains("28 layouts"), "{refusal}");
+}

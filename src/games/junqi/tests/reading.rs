@@ -84,6 +84,27 @@ fn gbk_is_read_however_little_chinese_it_holds() {
 }
 
 #[test]
+fn a_layout_is_read_as_players_share_it() {
+    let short = "司旅连兵师/团.连.团/军兵.连师/炸.排.营/旅雷排雷炸/营旗雷排兵";
+    let back_first = short.rsplit('/').collect::<Vec<_>>().join("\n");
+    let camps =
+        ["…", "·", "．", "\u{3000}", "  ", "()", "..."].map(|camp| short.replace('.', camp));
+    let others = [
+        short.replace('司', "令").replace('炸', "弹").replace('雷', "地").replace('兵', "工"),
+        short.replace('炸', "彈"),
+        format!("(3)“司令出击”\r\n{short}"),
+        format!("(3)“司令出击” {}", short.replace('/', " ")),
+        format!("1.\n{short}"),
+        format!("My best defence\n\n{LAYOUT}\n"),
+        back_first.replace('.', " "),
+        back_first,
+    ];
+    for text in camps.iter().chain(&others) {
+        assert_eq!(loaded(text), format!("layout {LAYOUT}"), "{text}");
+    }
+}
+
+#[test]
 fn among_short_names_a_general_may_stand_beside_the_flag() {
     let text = "司旅连兵师/团.连.团/营兵.连师/炸.排.营/旅雷排雷炸/军旗雷排兵";
     assert_eq!(loaded(text), "layout MBKED/C.K.C/JE.KD/X.L.J/BNLNX/GFNLE");
@@ -96,12 +117,13 @@ fn a_bad_layout_is_told_its_fault() {
         file[place] = byte;
         file
     };
-    let upside_down = LAYOUT.rsplit('/').collect::<Vec<_>>().join("/");
     for (file, fault) in [
         (LAYOUT.replace('G', "M").into(), "2 of M, Marshal (9), instead of 1, 0 of G"),
         (LAYOUT.replace('G', "Z").into(), "“z” is not a piece"),
         (LAYOUT[1..].into(), "this has 29"),
-        (upside_down.into(), "front row first"),
+        (LAYOUT.replace("C.K", ".CK").into(), "camps start empty"),
+        (format!("{LAYOUT}\n{LAYOUT}").into(), "2 layouts"),
+        (format!("J{LAYOUT}").into(), "this has 31"),
         (LAYOUT.replace("JF", "FJ").into(), "The flag must"),
         (jql()[..49].to_vec(), "damaged"),
         (jql_with(20, 1), "damaged"),
@@ -109,7 +131,7 @@ fn a_bad_layout_is_told_its_fault() {
         (b"QQGame JQS File\0".to_vec(), "replay"),
         (b"\x89PNG\r\n\x1a\n".to_vec(), "neither"),
         (encoding_rs::BIG5.encode("司旅連兵師").0.into(), "as UTF-8"),
-        (vec![b' '; 5000], "neither"),
+        (vec![b' '; 20_000], "neither"),
     ] {
         assert!(loaded(&file).contains(fault), "{fault}: {}", loaded(&file));
     }

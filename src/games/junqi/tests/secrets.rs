@@ -136,3 +136,17 @@ fn the_truth_is_never_ruled_out() {
         }
     }
 }
+
+#[test]
+fn a_player_looks_back_over_the_fights_as_they_saw_them() {
+    let mut game = position("mode=dark", "Fb1 Ma1 Da6 Ee2 fd12 ma12 ka7 le11");
+    play(&mut game, "a6-a7, e11-e10, e2-e3, e10-e3");
+    let recap =
+        |viewer| game.view(viewer).recap().iter().map(ToString::to_string).collect::<Vec<_>>();
+    let seen_by_red = [
+        "#1 a6-a7: Red's Major general (7) took a Blue piece.",
+        "#4 e10-e3: a Blue piece took Red's Engineer (1).",
+    ];
+    assert_eq!(recap(RED), seen_by_red);
+    assert_eq!(recap(Viewer::Public)[0], "#1 a6-a7: a Red piece took a Blue piece.");
+}

@@ -7,12 +7,12 @@ use self::sprites::{
 };
 use crate::games::minesweeper::cells::{Area, Size};
 use crate::games::minesweeper::notation::Verb;
-use crate::games::minesweeper::pad::{Draft, KEYPAD, areas, within_reach};
+use crate::games::minesweeper::pad::{self, Draft, KEYPAD, areas};
 use crate::games::minesweeper::plan::{BLAST, LIVES, Mode};
 use crate::games::minesweeper::text_board::row_name;
 use crate::games::minesweeper::view::{BoardView, MinesweeperView, Summary, Tile};
-use crate::paint::{Canvas, Ink, Stencil};
-use crate::rules::{Cell, Seat};
+use crate::paint::{Canvas, Ink, Rect, Stencil};
+use crate::rules::{Cell, Region, Seat};
 
 /// Encoding is the cost of a picture, so cells shrink to keep it within this many pixels.
 const MOST_PIXELS: u32 = 768 * 768;
@@ -22,6 +22,8 @@ const SMALLEST_NAMED_TILE: u32 = 36;
 /// Holds the coordinates.
 const MARGIN: u32 = 32;
 const HEADER: u32 = 60;
+/// Above the counters.
+const TOP: u32 = 12;
 /// The counters need this much room, however small the field.
 const NARROWEST: u32 = 320;
 const GUTTER: u32 = 20;
@@ -36,14 +38,32 @@ pub fn draw(view: &MinesweeperView, draft: Draft) -> Canvas {
     }
 }
 
+/// A cell makes the move of the tool in hand. Where cells are too small for that, they zoom in.
+pub fn regions(view: &MinesweeperView, draft: Draft) -> Vec<Region> {
+    let Some(seen) = view.board_in_play() else { return Vec::new() };
+    let (Layout { grid, overview, .. }, tool) = (Layout::of(view, seen, draft), draft.tool(view));
+    let zooms = |grid: &Grid| {
+        let zoom = |area| Region::step(grid.rect(area), &Draft::Zoom(tool, area.centre()));
+        areas(seen.size).map(zoom).collect::<Vec<_>>()
+    };
+    if pad::is_wide(grid.area.size()) {
+        return zooms(&grid);
+    }
+    let play = |cell| {
+        let action = pad::action(view, seen, tool, cell)?;
+        Some(Region::play(grid.rect(Area { first: cell, last: cell }), &action))
+    };
+    grid.area.cells().filter_map(play).chain(overview.iter().flat_map(zooms)).collect()
+}
+
 /// The largest tiles at which the picture, whose size `measure` gives, is within the limits.
-fn fit(measure: impl Fn(u32) -> (u32, u32)) -> (&'static Sprites, Canvas) {
+fn fit(measure: impl Fn(u32) -> (u32, u32)) -> (&'static Sprites, (u32, u32)) {
     let fits = |&side: &u32| {
         let (width, height) = measure(side);
         width * height <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE
     };
     let side = (SMALLEST_TILE..=LARGEST_TILE).rev().step_by(2).find(fits).unwrap_or(SMALLEST_TILE);
-    (Sprites::sized(side), Canvas::new(measure(side), &PALETTE, GROUND))
+    (Sprites::sized(side), measure(side))
 }
 
 /// Where the cells of an area lie in the picture.
@@ -70,6 +90,10 @@ impl Grid {
             self.corner.0 + side * i32::from(cell.number - first.number),
             self.corner.1 + side * i32::from(cell.letter - first.letter),
         )
+    }
+
+    fn rect(&self, area: Area) -> Rect {
+        Rect { corner: self.corner_of(area.first), size: extent(area.size(), self.sprites.side) }
     }
 
     fn middle_of(&self, cell: Cell) -> Pixel {
@@ -139,32 +163,65 @@ impl Grid {
 
     /// Names the closed cells among these as their buttons do.
     fn names(&self, canvas: &mut Canvas, seen: &BoardView, cells: impl IntoIterator<Item = Cell>) {
+        if self.sprites.side < SMALLEST_NAMED_TILE {
+            return;
+        }
         for cell in cells.into_iter().filter(|&cell| seen.tile(cell) == Tile::Closed) {
             canvas.write(&cell.to_string(), self.middle_of(cell), self.sprites.side * 3 / 8, DARK);
         }
     }
 }
 
+/// Where the parts of one board's picture lie.
+struct Layout {
+    size: (u32, u32),
+    grid: Grid,
+    /// All of a wide field in miniature, beside the counters, when `grid` has only a part of it.
+    overview: Option<Grid>,
+}
+
+impl Layout {
+    fn of(view: &MinesweeperView, seen: &BoardView, draft: Draft) -> Self {
+        let area =
+            if draft == Draft::Start { pad::part_in_play(view, seen) } else { seen.shown(draft) };
+        let is_part = pad::is_wide(seen.size) && area != seen.size.whole();
+        let miniature = is_part.then(|| extent(seen.size, SMALLEST_TILE));
+        let header = miniature.map_or(HEADER, |(_, height)| HEADER.max(height + TOP));
+        let narrowest = NARROWEST + miniature.map_or(0, |(width, _)| width);
+        let inner = |side| extent(area.size(), side).0.max(narrowest);
+        let (sprites, size) = fit(|side| {
+            (inner(side) + 2 * MARGIN, header + extent(area.size(), side).1 + 2 * MARGIN)
+        });
+        let overview = miniature.map(|(width, _)| {
+            let corner = ((size.0 - MARGIN - width) as i32, TOP as i32);
+            Grid::new(seen.size.whole(), Sprites::sized(SMALLEST_TILE), corner, width)
+        });
+        let corner = (MARGIN as i32, (header + MARGIN) as i32);
+        Self { size, grid: Grid::new(area, sprites, corner, inner(sprites.side)), overview }
+    }
+}
+
 fn board(view: &MinesweeperView, seen: &BoardView, draft: Draft) -> Canvas {
-    let area = seen.shown(draft);
-    let inner = |side| extent(area.size(), side).0.max(NARROWEST);
-    let (sprites, mut canvas) =
-        fit(|side| (inner(side) + 2 * MARGIN, HEADER + extent(area.size(), side).1 + 2 * MARGIN));
-    let (left, width) = (MARGIN as i32, inner(sprites.side));
-    let grid = Grid::new(area, sprites, (left, (HEADER + MARGIN) as i32), width);
+    let Layout { size, grid, overview } = Layout::of(view, seen, draft);
+    let mut canvas = Canvas::new(size, &PALETTE, GROUND);
     grid.tiles(&mut canvas, seen);
     grid.coordinates(&mut canvas, seen.last_move().map(|event| event.cell));
-    match draft {
-        Draft::Start if sprites.side < SMALLEST_NAMED_TILE => {}
-        Draft::Start => grid.names(&mut canvas, seen, within_reach(view)),
-        Draft::Choose(_) => {
-            areas(seen.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
-        }
-        Draft::Zoom(_, centre) => {
+    match (draft, view.keypad.filter(|_| view.actor().is_some())) {
+        (Draft::Zoom(_, centre), _) | (Draft::Start, Some(centre)) => {
             grid.keypad(&mut canvas, seen, seen.size.window(centre, KEYPAD));
         }
+        (Draft::Start, None) => grid.names(&mut canvas, seen, pad::within_reach(view)),
+        (Draft::Choose(_), _) => {
+            areas(seen.size).for_each(|area| grid.outline(&mut canvas, area, 6, DARK));
+        }
     }
-    let mut header = Header { canvas: &mut canvas, left, right: left + width as i32, top: 12 };
+    let mut right = (size.0 - MARGIN) as i32;
+    if let Some(overview) = overview {
+        overview.tiles(&mut canvas, seen);
+        overview.outline(&mut canvas, grid.area, 4, AMBER);
+        right = overview.corner.0 - GUTTER as i32;
+    }
+    let mut header = Header { canvas: &mut canvas, left: MARGIN as i32, right, top: TOP as i32 };
     if view.plan.mode == Mode::Flags {
         header.scores(view);
     } else {
@@ -291,10 +348,11 @@ fn race(view: &MinesweeperView) -> Canvas {
         let (width, height) = extent(size, side);
         (width.max(NARROWEST), HEADER + height.max(120))
     };
-    let (sprites, mut canvas) = fit(|side| {
+    let (sprites, whole) = fit(|side| {
         let (width, height) = panel(side);
         (GUTTER + columns * (width + GUTTER), seats.div_ceil(columns) * (height + GUTTER))
     });
+    let mut canvas = Canvas::new(whole, &PALETTE, GROUND);
     let (width, height) = panel(sprites.side);
     for seat in Seat::all(view.plan.seats) {
         let (summary, index) = (view.summary(seat), seat.index() as u32);

@@ -139,3 +139,45 @@ fn a_menu_of_areas_says_which_rows_it_holds() {
     let titles: Vec<_> = pad.rows.iter().filter_map(title).collect();
     assert_eq!(titles, ["An area in a1–l30", "An area in m1–p30"]);
 }
+
+fn first_pad(view: &MinesweeperView) -> Vec<Tap> {
+    view.pad(&look("")).keys().map(|key| key.tap.clone()).collect()
+}
+
+#[test]
+fn flag_mode_stays_on_until_a_cell_is_opened() {
+    let flagged = position("", "*.*/.../..*").after(ONE, "flag a1");
+    for view in [flagged.seen_by(ONE), flagged.view(Viewer::Public)] {
+        assert!(playable(&view, "", 1).iter().all(|action| action.contains("flag")));
+        assert!(playable(&view, "", 1).contains("unflag a1"));
+        assert!(playable(&view, "open", 1).contains("a2"));
+    }
+    assert!(playable(&flagged.after(ONE, "a2").seen_by(ONE), "", 1).contains("b2"));
+}
+
+#[test]
+fn in_coop_a_partners_moves_leave_every_key_in_its_place() {
+    let field = "*.*.*.*.*/........./*.*.*.*.*/........./*.*.*.*.*";
+    let before = position("players=2", field).after(ONE, "b4");
+    let after = before.clone().after(TWO, "e8, flag a1, b5");
+    for viewer in [Viewer::Public, Viewer::Seat(ONE)] {
+        let (old, new) = (first_pad(&before.view(viewer)), first_pad(&after.view(viewer)));
+        let changed: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).collect();
+        assert_eq!(changed, [(&Tap::Play("b5".into()), &Tap::Off)]);
+    }
+}
+
+#[test]
+fn an_expert_field_shows_the_part_in_play_in_cells_that_a_phone_can_read() {
+    const PHONE: u32 = 336;
+    let view = Minesweeper::showcase(&options("level=expert"));
+    let regions = view.regions(&look(""));
+    let width = image::load_from_memory(&view.picture(&look("")).png()).unwrap().width();
+    let (cells, overview): (Vec<_>, Vec<_>) =
+        regions.iter().partition(|region| matches!(region.tap, Tap::Play(_)));
+    assert!(cells.iter().all(|cell| cell.area.size.0 * PHONE / width >= 20));
+    for action in playable(&view, "", 1) {
+        assert!(cells.iter().any(|cell| cell.tap == Tap::Play(action.clone())), "{action}");
+    }
+    assert_eq!(overview.len(), 36);
+}

@@ -60,7 +60,7 @@ fn each_of_28_moves_takes_one_tap() {
     assert_eq!(legal.len(), 28);
     let taps = legal.iter().map(|square| Tap::Play(square.to_string()));
     assert!(pad.keys().map(|key| key.tap.clone()).eq(taps));
-    assert!(matches!(&pad.rows[..], [_, _, _, Row::Menu(_, rest)] if rest.len() == 13));
+    assert!(matches!(&pad.rows[..], [_, _, Row::Menu(_, rest)] if rest.len() == 18));
 }
 
 #[test]
