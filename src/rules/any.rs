@@ -116,6 +116,7 @@ pub trait Position: Send + Sync {
     fn finished_place(&self, seat: Seat) -> Option<u8>;
     fn forfeit(&mut self, seat: Seat);
     fn on_timeout(&self, seat: Seat) -> Timeout<String>;
+    fn skip_turn(&mut self, seat: Seat);
     fn preparing(&self) -> bool;
     fn is_laid_open(&self) -> bool;
     fn input_is_secret(&self) -> bool;
@@ -185,7 +186,12 @@ impl<G: Game> Position for Erased<G> {
             Timeout::Forfeit => Timeout::Forfeit,
             Timeout::Play(action) => Timeout::Play(action.to_string()),
             Timeout::TakeOver(action) => Timeout::TakeOver(action.to_string()),
+            Timeout::Skip => Timeout::Skip,
         }
+    }
+
+    fn skip_turn(&mut self, seat: Seat) {
+        self.0.skip_turn(seat);
     }
 
     fn preparing(&self) -> bool {

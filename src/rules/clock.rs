@@ -67,7 +67,7 @@ const UNIT_WORDS: [(&str, &str); 7] = [
     ("秒", "s"),
 ];
 const LEAST_PREPARATION: Duration = Duration::from_mins(5);
-/// What a player who comes back to an empty bank gets.
+/// What a player gets who comes back to an empty bank, or plays on after losing a turn.
 const GRACE: Duration = Duration::from_secs(30);
 
 /// How long players have to move.
@@ -216,6 +216,14 @@ impl Clocks {
     pub fn welcome_back(&mut self, seat: Seat) {
         if matches!(self.control, TimeControl::Bank { .. }) {
             self.banks[seat.index()] = self.bank(seat).max(GRACE);
+        }
+    }
+
+    /// Stops the clock of a seat that has lost its turn, and leaves it time for its next.
+    pub fn pass_over(&mut self, seat: Seat) {
+        self.turns[seat.index()] = None;
+        if matches!(self.control, TimeControl::Bank { .. }) {
+            self.banks[seat.index()] = GRACE;
         }
     }
 

@@ -74,6 +74,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         Timeout::Forfeit
     }
 
+    /// Passes over the seat to move, for [`Timeout::Skip`]. The game may put it out instead.
+    fn skip_turn(&mut self, _seat: Seat) {
+        unreachable!("{} skips no turns", Self::INFO.name)
+    }
+
     /// Whether the seats are still setting up in secret, on a longer clock that is not theirs.
     fn preparing(&self) -> bool {
         false
@@ -262,6 +267,8 @@ pub enum Timeout<A> {
     /// This is played for it, and so are all its turns until its player returns. It is put out
     /// rather than finish that way.
     TakeOver(A),
+    /// It loses this turn, by [`Game::skip_turn`].
+    Skip,
 }
 
 /// A "no" to a person, which says what would have worked.

@@ -8,6 +8,7 @@ use super::field::{March, Tag};
 use super::layout::{Layout, Slot};
 use super::piece::{Colour, Piece};
 use crate::rules::Cell;
+use crate::words::Phrase;
 
 /// A point of either board. It displays as notation.
 pub trait Station: Copy + Ord + Debug + Display + 'static {
@@ -97,6 +98,9 @@ pub trait Battle<P: Station> {
 
     /// Which piece a tag is, if the viewer knows.
     fn known(&self, tag: Tag<P>) -> Option<Piece>;
+
+    /// What the story calls a piece.
+    fn name(&self, tag: Tag<P>) -> Phrase;
 
     /// Where this colour's pieces stand.
     fn held(&self, colour: Colour) -> P::Set;

@@ -5,21 +5,21 @@
 
 pub mod battle;
 pub mod board;
-mod computer;
-mod evidence;
-mod field;
-mod layout;
-mod layout_file;
+pub(super) mod computer;
+pub(super) mod evidence;
+pub mod field;
+pub(super) mod layout;
+pub(super) mod layout_file;
 mod layout_text;
 mod lessons;
-mod moves;
+pub mod moves;
 pub mod notation;
-mod notebook;
-mod pad;
-mod picture;
+pub(super) mod notebook;
+pub(super) mod pad;
+pub(super) mod picture;
 pub mod piece;
 mod state;
-mod story;
+pub(super) mod story;
 #[cfg(test)]
 mod tests;
 mod text_board;
@@ -165,27 +165,9 @@ impl Game for Junqi {
         story::legend(Mode::of(options))
     }
 
-    /// Two computers' opening, as the first seat sees it.
     fn showcase(options: &Options) -> JunqiView {
-        const SEED: u64 = 3;
         let plies = if Mode::of(options) == Mode::Flip { 44 } else { 28 };
-        let mut game = Self::new(options, &mut Chance::seeded(SEED)).expect("a fresh start");
-        let (mut chance, mut random) = (Chance::seeded(SEED), Random::seed_from_u64(SEED));
-        let budget = Budget::untimed(Level::Hard);
-        while game.field.events.len() < plies
-            && let Status::Turn(seats) = game.status()
-        {
-            let choice = game.forced().or_else(|| {
-                let seat = seats.iter().next()?;
-                Some((
-                    seat,
-                    Self::think(&game.view(Viewer::Seat(seat)), &budget, &mut random)?.action,
-                ))
-            });
-            let (seat, action) = choice.expect("a seat that may act has an action");
-            game.apply(seat, action, &mut chance).expect("computers play legally");
-        }
-        game.view(Viewer::Seat(Seat::FIRST))
+        opening::<Self>(options, |game| game.field.events.len() >= plies)
     }
 
     #[cfg(test)]
@@ -196,4 +178,23 @@ impl Game for Junqi {
     fn redraw_secrets(&self, viewer: Viewer, random: &mut Random) -> Self {
         tests::twin(self, viewer, random)
     }
+}
+
+/// The computers' play until it has gone far enough, as the first seat sees it.
+pub(super) fn opening<G: Game>(options: &Options, far_enough: impl Fn(&G) -> bool) -> G::View {
+    const SEED: u64 = 3;
+    let mut game = G::new(options, &mut Chance::seeded(SEED)).expect("a fresh start");
+    let (mut chance, mut random) = (Chance::seeded(SEED), Random::seed_from_u64(SEED));
+    let budget = Budget::untimed(Level::Hard);
+    while !far_enough(&game)
+        && let Status::Turn(seats) = game.status()
+    {
+        let choice = game.forced().or_else(|| {
+            let seat = seats.iter().next()?;
+            Some((seat, G::think(&game.view(Viewer::Seat(seat)), &budget, &mut random)?.action))
+        });
+        let (seat, action) = choice.expect("a seat that may act has an action");
+        game.apply(seat, action, &mut chance).expect("computers play legally");
+    }
+    game.view(Viewer::Seat(Seat::FIRST))
 }

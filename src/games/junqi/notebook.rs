@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use super::battle::{Battle, PointSet, Station};
 use super::field::Tag;
 use super::piece::Rank;
+use crate::rules::Look;
 use crate::words::{Language, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +73,15 @@ pub fn marks<P: Station>(view: &impl Battle<P>, notes: &str) -> BTreeMap<Tag<P>,
         }
     }
     marks
+}
+
+/// The viewer's marks in a line, if they have any.
+pub fn list<P: Station>(view: &impl Battle<P>, look: &Look) -> Option<Phrase> {
+    let entry = |(tag, mark): (_, Mark)| {
+        Some(format!("{} {}", view.find(tag)?.label(), mark.sign(look.language)))
+    };
+    let entries: Vec<_> = marks(view, look.notes).into_iter().filter_map(entry).collect();
+    (!entries.is_empty()).then(|| say!("junqi-marked", entries = entries))
 }
 
 pub fn annotate<P: Station>(view: &impl Battle<P>, notes: &str, latest: &str) -> String {

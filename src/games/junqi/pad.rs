@@ -1,61 +1,66 @@
 //! The controls: the layout editor, moves in two taps, and the notebook.
 
 use super::battle::{Battle, PointSet, Station};
-use super::board::{Point, Points};
 use super::field::Tag;
 use super::layout::PRESETS;
 use super::moves::Moves;
 use super::notation::Action;
 use super::notebook::{self, Mark};
 use super::piece::Rank;
-use super::view::JunqiView;
-use crate::rules::{Key, Look, Pad, Row, Tap, Tone, Viewer};
+use crate::paint::Rect;
+use crate::rules::{Key, Look, Pad, Region, Row, Tap, Tone};
 use crate::words::{Language, Phrase, say};
 
 const NOTEBOOK: &str = "note";
 
 /// How far the viewer has tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Draft {
+pub enum Draft<P> {
     Fresh,
-    Swapping(Point),
-    Moving(Point),
+    Swapping(P),
+    Moving(P),
     Notebook,
-    Marking(Tag),
+    Marking(Tag<P>),
 }
 
-impl Draft {
-    pub fn read(view: &JunqiView, text: &str) -> Self {
-        if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| view.hidden_enemy().is_some()) {
-            let tag = Point::named(rest.trim()).map(Tag);
+impl<P: Station> Draft<P> {
+    pub fn read(view: &impl Battle<P>, text: &str) -> Self {
+        if let Some(rest) = text.strip_prefix(NOTEBOOK).filter(|_| !view.guessed().is_empty()) {
+            let tag = P::named(rest.trim()).map(Tag);
             let tag = tag.filter(|&tag| view.is_guessing_at(tag));
             return tag.map_or(Self::Notebook, Self::Marking);
         }
-        match (Point::named(text), view.arranging()) {
-            (Some(point), Some(colour)) if view.field.held(colour).has(point) => {
-                Self::Swapping(point)
-            }
-            (Some(point), _) if offers_moves(view) && view.movable().has(point) => {
-                Self::Moving(point)
-            }
-            _ => Self::Fresh,
+        match P::named(text).filter(|&point| can_be_picked(view, point)) {
+            Some(point) if view.is_arranging() => Self::Swapping(point),
+            Some(point) => Self::Moving(point),
+            None => Self::Fresh,
+        }
+    }
+
+    /// The piece that has been chosen, and where it can go.
+    pub fn highlights(self, view: &impl Battle<P>) -> (Option<P>, P::Set) {
+        match self {
+            Self::Moving(from) => (Some(from), view.destinations(from)),
+            Self::Swapping(one) => (Some(one), P::Set::NONE),
+            Self::Marking(tag) => (view.find(tag), P::Set::NONE),
+            Self::Fresh | Self::Notebook => (None, P::Set::NONE),
         }
     }
 }
 
 /// In the dark, which pieces can move is the mover's secret.
-fn offers_moves(view: &JunqiView) -> bool {
+fn offers_moves<P: Station>(view: &impl Battle<P>) -> bool {
     view.has_the_move() || view.is_in_the_open() && view.is_public()
 }
 
-pub fn controls(view: &JunqiView, look: &Look) -> Pad {
+pub fn controls<P: Station>(view: &impl Battle<P>, look: &Look) -> Pad {
     match Draft::read(view, look.draft) {
         Draft::Swapping(point) => partners(view, point),
         Draft::Moving(from) => destinations(view, from),
         Draft::Notebook => notebook(view, look),
         Draft::Marking(tag) => marks(view, tag, look.language),
-        Draft::Fresh if view.arranging().is_some() => editor(view),
-        Draft::Fresh if view.is_deploying() && view.viewer == Viewer::Public => {
+        Draft::Fresh if view.is_arranging() => editor(view),
+        Draft::Fresh if view.is_deploying() && view.is_public() => {
             let open = step(say!("junqi-key-arrange"), &"arrange").toned(Tone::Primary);
             Pad::new(None, vec![Row::Buttons(vec![open])])
         }
@@ -63,9 +68,19 @@ pub fn controls(view: &JunqiView, look: &Look) -> Pad {
     }
 }
 
-/// What a tap on a point of the board does, if anything.
-pub fn tap_at(view: &JunqiView, draft: Draft, point: Point) -> Option<Tap> {
-    let play = |action: Action| Some(Tap::Play(action.to_string()));
+/// What can be tapped in a picture that has each point in this `area`.
+pub fn regions<P: Station>(
+    view: &impl Battle<P>,
+    look: &Look,
+    area: impl Fn(P) -> Rect,
+) -> Vec<Region> {
+    let draft = Draft::read(view, look.draft);
+    let region = |point| Some(Region { area: area(point), tap: tap_at(view, draft, point)? });
+    P::ALL.filter_map(region).collect()
+}
+
+fn tap_at<P: Station>(view: &impl Battle<P>, draft: Draft<P>, point: P) -> Option<Tap> {
+    let play = |action: Action<P>| Some(Tap::Play(action.to_string()));
     match draft {
         Draft::Swapping(one) | Draft::Moving(one) if one == point => Some(Tap::Step(String::new())),
         Draft::Swapping(one) if view.swaps(one).has(point) => play(Action::swap(one, point)),
@@ -73,31 +88,26 @@ pub fn tap_at(view: &JunqiView, draft: Draft, point: Point) -> Option<Tap> {
             play(Action::Move(from, point))
         }
         Draft::Notebook | Draft::Marking(_) => {
-            let tag = view.field.tag(point).filter(|&tag| view.is_guessing_at(tag))?;
+            let tag = view.tag(point).filter(|_| view.guessed().has(point))?;
             Some(Tap::Step(format!("{NOTEBOOK} {}", tag.0)))
         }
-        _ if offers_moves(view) && view.field.face_down.has(point) => play(Action::Flip(point)),
+        _ if offers_moves(view) && view.face_down().has(point) => play(Action::Flip(point)),
         _ => can_be_picked(view, point).then(|| Tap::Step(point.to_string())),
     }
 }
 
-fn can_be_picked(view: &JunqiView, point: Point) -> bool {
-    let holds = |colour| view.field.held(colour).has(point);
-    match view.arranging() {
-        Some(colour) => holds(colour),
-        None => {
-            offers_moves(view)
-                && view.field.colour_of(view.field.to_move).is_some_and(holds)
-                && !view.destinations(point).is_empty()
-        }
+fn can_be_picked<P: Station>(view: &impl Battle<P>, point: P) -> bool {
+    if view.is_arranging() {
+        return view.deployment().has(point);
     }
+    offers_moves(view) && view.movers().has(point) && !view.destinations(point).is_empty()
 }
 
 fn step(label: Phrase, draft: &impl ToString) -> Key {
     Key::new(label, Tap::Step(draft.to_string()))
 }
 
-fn play(label: Phrase, action: Action) -> Key {
+fn play(label: Phrase, action: Action<impl Station>) -> Key {
     Key::new(label, Tap::Play(action.to_string()))
 }
 
@@ -126,17 +136,16 @@ fn menus(title: &Phrase, choices: &[Key]) -> Vec<Row> {
 }
 
 /// A key for each of the viewer's pieces on these points, labelled with its full name.
-fn named(view: &JunqiView, points: Points, tap: impl Fn(Point) -> Tap) -> Vec<Key> {
-    let key = |point: Point| {
-        let label = say!("junqi-key-piece", point = point, rank = view.piece(point)?.rank);
+fn named<P: Station>(view: &impl Battle<P>, points: P::Set, tap: impl Fn(P) -> Tap) -> Vec<Key> {
+    let key = |point: P| {
+        let label = say!("junqi-key-piece", point = point.label(), rank = view.piece(point)?.rank);
         Some(Key::new(label, tap(point)))
     };
     points.by_name().into_iter().filter_map(key).collect()
 }
 
-fn editor(view: &JunqiView) -> Pad {
-    let own = view.arranging().map_or(Points::NONE, |colour| view.field.held(colour));
-    let swappable = own.filter(|&point| !view.swaps(point).is_empty()).collect();
+fn editor<P: Station>(view: &impl Battle<P>) -> Pad {
+    let swappable = view.deployment().filter(|&point| !view.swaps(point).is_empty()).collect();
     let pieces = named(view, swappable, |point| Tap::Step(point.to_string()));
     let preset = |(name, text): (&'static str, &str)| {
         Key::new(say!(name), Tap::Play(format!("layout {text}")))
@@ -144,35 +153,37 @@ fn editor(view: &JunqiView) -> Pad {
     let mut rows = menus(&say!("junqi-menu-swap"), &pieces);
     rows.push(Row::Menu(say!("junqi-menu-presets"), PRESETS.map(preset).to_vec()));
     rows.push(Row::Buttons(vec![
-        play(say!("junqi-key-shuffle"), Action::Shuffle),
-        play(say!("junqi-key-ready"), Action::Ready).toned(Tone::Good),
+        play(say!("junqi-key-shuffle"), Action::<P>::Shuffle),
+        play(say!("junqi-key-ready"), Action::<P>::Ready).toned(Tone::Good),
     ]));
     Pad::new(None, rows)
 }
 
-fn partners(view: &JunqiView, one: Point) -> Pad {
+fn partners<P: Station>(view: &impl Battle<P>, one: P) -> Pad {
     let swap = |other| Tap::Play(Action::swap(one, other).to_string());
     let rows = menus(&say!("junqi-menu-partner"), &named(view, view.swaps(one), swap));
     Pad::new(prompt("junqi-prompt-swap", view, one), rows).with_tools([back()])
 }
 
-fn prompt(message: &'static str, view: &JunqiView, point: Point) -> Option<Phrase> {
-    view.piece(point).map(|piece| say!(message, rank = piece.rank, point = point))
+fn prompt<P: Station>(message: &'static str, view: &impl Battle<P>, point: P) -> Option<Phrase> {
+    view.piece(point).map(|piece| say!(message, rank = piece.rank, point = point.label()))
 }
 
-fn pieces(view: &JunqiView, language: Language) -> Pad {
-    let notebook = view.hidden_enemy().map(|_| step(say!("junqi-key-notebook"), &NOTEBOOK));
+fn pieces<P: Station>(view: &impl Battle<P>, language: Language) -> Pad {
+    let notebook =
+        (!view.guessed().is_empty()).then(|| step(say!("junqi-key-notebook"), &NOTEBOOK));
     if !offers_moves(view) {
         return Pad::default().with_tools(notebook);
     }
-    let flip = |point: Point| play(Phrase::literal(point), Action::Flip(point));
-    let flips: Vec<_> = view.field.face_down.by_name().into_iter().map(flip).collect();
+    let flip = |point: P| play(Phrase::literal(point.label()), Action::Flip(point));
+    let flips: Vec<_> = view.face_down().by_name().into_iter().map(flip).collect();
     let flips = menus(&say!("junqi-menu-flip"), &flips);
-    let key = |point: Point| {
+    let key = |point: P| {
+        let name = point.label();
         let label = match view.piece(point)?.rank {
-            Rank::Bomb if language == Language::English => format!("{point} 💣"),
-            rank if language == Language::English => format!("{point} ({})", rank.sign(language)),
-            rank => format!("{point} {}", rank.sign(language)),
+            Rank::Bomb if language == Language::English => format!("{name} 💣"),
+            rank if language == Language::English => format!("{name} ({})", rank.sign(language)),
+            rank => format!("{name} {}", rank.sign(language)),
         };
         Some(step(Phrase::literal(label), &point).toned(Tone::Primary))
     };
@@ -183,37 +194,39 @@ fn pieces(view: &JunqiView, language: Language) -> Pad {
     Pad::new(prompt, rows).with_tools(notebook)
 }
 
-fn destinations(view: &JunqiView, from: Point) -> Pad {
-    let key = |to: Point| match view.field.tag(to) {
-        Some(_) => {
-            play(Phrase::literal(format!("×{to}")), Action::Move(from, to)).toned(Tone::Danger)
-        }
-        None => play(Phrase::literal(to), Action::Move(from, to)).toned(Tone::Good),
+fn destinations<P: Station>(view: &impl Battle<P>, from: P) -> Pad {
+    let key = |to: P| match view.tag(to) {
+        Some(_) => play(Phrase::literal(format!("×{}", to.label())), Action::Move(from, to))
+            .toned(Tone::Danger),
+        None => play(Phrase::literal(to.label()), Action::Move(from, to)).toned(Tone::Good),
     };
-    let keys: Vec<_> = view.destinations(from).by_name().into_iter().map(key).collect();
+    let mut keys: Vec<_> = view.destinations(from).by_name().into_iter().map(key).collect();
+    // With four nations' railways all free, an engineer has one destination more than the menus hold.
+    let spare = keys.split_off(keys.len().min(Pad::MOST_ROWS * Pad::MOST_MENU_KEYS));
+    let tools = [back()].into_iter().chain(spare);
     let rows = fit(&say!("junqi-menu-destination"), &keys, Pad::MOST_ROWS);
-    Pad::new(prompt("junqi-prompt-destination", view, from), rows).with_tools([back()])
+    Pad::new(prompt("junqi-prompt-destination", view, from), rows).with_tools(tools)
 }
 
-fn notebook(view: &JunqiView, look: &Look) -> Pad {
+fn notebook<P: Station>(view: &impl Battle<P>, look: &Look) -> Pad {
     let marks = notebook::marks(view, look.notes);
-    let key = |point: Point| {
-        let tag = view.field.tag(point).filter(|&tag| view.is_guessing_at(tag))?;
+    let key = |point: P| {
+        let tag = view.tag(point)?;
         let label = match marks.get(&tag) {
-            Some(mark) => format!("{point} {}?", mark.sign(look.language)),
-            None => point.to_string(),
+            Some(mark) => format!("{} {}?", point.label(), mark.sign(look.language)),
+            None => point.label(),
         };
         Some(step(Phrase::literal(label), &format!("{NOTEBOOK} {}", tag.0)))
     };
-    let keys: Vec<_> = Points::ALL.by_name().into_iter().filter_map(key).collect();
+    let keys: Vec<_> = view.guessed().by_name().into_iter().filter_map(key).collect();
     let rows = fit(&say!("junqi-menu-notebook"), &keys, Pad::MOST_ROWS);
     Pad::new(Some(say!("junqi-prompt-notebook")), rows).with_tools([back()])
 }
 
-fn marks(view: &JunqiView, tag: Tag, language: Language) -> Pad {
+fn marks<P: Station>(view: &impl Battle<P>, tag: Tag<P>, language: Language) -> Pad {
     let key = |label, mark| Key::new(label, Tap::Note(notebook::note(tag, mark)));
     let keys: Vec<_> = Mark::all().map(|mark| key(mark.label(language), Some(mark))).collect();
     let clear = key(say!("junqi-key-clear"), None).toned(Tone::Danger);
-    let prompt = view.field.find(tag).map(|point| say!("junqi-prompt-mark", point = point));
+    let prompt = view.find(tag).map(|point| say!("junqi-prompt-mark", point = point.label()));
     Pad::new(prompt, Row::wrap(&keys).collect()).with_tools([back(), clear])
 }

@@ -1,12 +1,12 @@
 //! A match in words: what happened, how things stand, and the rules.
 
-use super::battle::{Battle, Station};
+use super::battle::{Battle, PointSet, Station};
 use super::field::{End, Event, Field, March, Mode, Tag};
 use super::notation::Action;
 use super::piece::{Colour, Fight, Rank};
 use super::view::JunqiView;
 use crate::rules::{Headline, Seat, Urgency};
-use crate::words::{Phrase, say};
+use crate::words::{Arg, Phrase, say};
 
 /// The count toward a quiet draw is shown from here on.
 const QUIET_WARNING: usize = 40;
@@ -74,7 +74,7 @@ pub fn recent(view: &JunqiView, plies: usize) -> Vec<Phrase> {
         match *event {
             Event::Flip(tag) => {
                 let seat = if back % 2 == 0 { field.to_move.other() } else { field.to_move };
-                let piece = piece(view, tag);
+                let piece = view.name(tag);
                 lines.push(say!("junqi-flipped", player = seat, point = tag.0, piece = piece));
             }
             Event::Move(march) => {
@@ -91,9 +91,9 @@ pub fn recent(view: &JunqiView, plies: usize) -> Vec<Phrase> {
 }
 
 /// The words depend on the outcome alone, so that they do not tell a mine from an officer.
-fn marched(view: &JunqiView, march: March) -> Phrase {
-    let (action, mover) =
-        (Action::Move(march.from, march.to).to_string(), piece(view, march.mover));
+pub fn marched<P: Station>(view: &impl Battle<P>, march: March<P>) -> Phrase {
+    let action = format!("{}-{}", march.from.label(), march.to.label());
+    let mover = view.name(march.mover);
     let Some((defender, fight)) = march.fight else {
         return say!("junqi-moved", action = action, mover = mover);
     };
@@ -102,10 +102,10 @@ fn marched(view: &JunqiView, march: March) -> Phrase {
         Fight::Lost => "junqi-lost",
         Fight::BothFell => "junqi-both-fell",
     };
-    say!(message, action = action, mover = mover, defender = piece(view, defender))
+    say!(message, action = action, mover = mover, defender = view.name(defender))
 }
 
-fn piece(view: &JunqiView, tag: Tag) -> Phrase {
+pub fn piece(view: &JunqiView, tag: Tag) -> Phrase {
     match (view.known[tag], view.field.colour(tag)) {
         (Some(piece), _) => say!("junqi-piece", colour = piece.colour, rank = piece.rank),
         (None, Some(colour)) => say!("junqi-piece-hidden", colour = colour),
@@ -125,13 +125,17 @@ fn situation(view: &JunqiView) -> Vec<Phrase> {
             Some(_) => say!("junqi-guards", red = red, blue = blue),
         });
     }
-    if field.quiet() >= QUIET_WARNING {
-        lines.push(say!("junqi-quiet", count = field.quiet(), limit = Field::QUIET_LIMIT));
-    }
+    lines.extend(lull(view));
     if field.occurrences() == 2 {
         lines.push(say!("junqi-repeated"));
     }
     lines
+}
+
+/// The warning that a quiet draw is near.
+pub fn lull<P: Station>(view: &impl Battle<P>) -> Option<Phrase> {
+    let count = view.quiet();
+    (count >= QUIET_WARNING).then(|| say!("junqi-quiet", count = count, limit = Field::QUIET_LIMIT))
 }
 
 fn ending(end: End) -> Phrase {
@@ -145,10 +149,21 @@ fn ending(end: End) -> Phrase {
     }
 }
 
-/// A colour's losses: by name where the viewer knows them, and otherwise only how many.
 fn losses(view: &JunqiView, colour: Colour) -> Option<Phrase> {
-    let fallen = view.field.army(colour).count() - view.field.held(colour).count();
-    let mut ranks: Vec<_> = view.losses(colour).collect();
+    let tags = view.marches().flat_map(March::fallen);
+    let tags = tags.filter(|&tag| view.field.colour(tag) == Some(colour));
+    fallen(view, colour.into(), tags)
+}
+
+/// An army's losses: by name where the viewer knows them, and otherwise only how many.
+pub fn fallen<P: Station>(
+    view: &impl Battle<P>,
+    colour: Arg,
+    tags: impl Iterator<Item = Tag<P>>,
+) -> Option<Phrase> {
+    let pieces: Vec<_> = tags.map(|tag| view.known(tag)).collect();
+    let mut ranks: Vec<_> = pieces.iter().flatten().map(|piece| piece.rank).collect();
+    let fallen = pieces.len();
     if ranks.len() < fallen {
         return Some(say!("junqi-losses-count", colour = colour, count = fallen));
     }
@@ -161,12 +176,12 @@ fn losses(view: &JunqiView, colour: Colour) -> Option<Phrase> {
     (fallen > 0).then(|| say!("junqi-losses", colour = colour, pieces = pieces))
 }
 
-pub fn describe(view: &JunqiView, action: Action) -> Option<Phrase> {
+pub fn describe<P: Station>(view: &impl Battle<P>, action: Action<P>) -> Option<Phrase> {
     let rank = |point| view.piece(point).map(|piece| piece.rank);
     Some(match action {
         Action::Move(from, to) => match (rank(from)?, rank(to)) {
             (rank, Some(target)) => say!("junqi-does-attack", rank = rank, target = target),
-            (rank, _) if view.field.tag(to).is_some() => say!("junqi-does-probe", rank = rank),
+            (rank, _) if view.tag(to).is_some() => say!("junqi-does-probe", rank = rank),
             (rank, _) if to.is_camp() => say!("junqi-does-camp", rank = rank),
             (rank, _) if view.traps().has(to) => say!("junqi-does-trap", rank = rank),
             (rank, _) => rank.name(),

@@ -2,6 +2,7 @@
 
 use super::battle::{Battle, PointSet, Station};
 use super::board::{Point, Points};
+use super::evidence::Clue;
 use super::field::Tag;
 use super::piece::{Colour, Piece, Rank};
 use super::view::JunqiView;
@@ -39,18 +40,13 @@ pub fn alt_text(view: &JunqiView, look: &Look) -> Vec<Phrase> {
 
 /// The deductions and the viewer's marks, which a picture has on the pieces.
 fn annotations(view: &JunqiView, look: &Look) -> impl Iterator<Item = Phrase> {
-    let entry = |tag: Tag, text: String| Some(format!("{} {text}", view.field.find(tag)?));
-    let proved = evidence::overlay(view).into_iter();
-    let proved = proved.filter_map(|(tag, clues)| {
+    let entry = |(tag, clues): (Tag, Vec<Clue>)| {
         let clues: Vec<_> = clues.iter().map(|clue| clue.text(look.language)).collect();
-        entry(tag, clues.join("/"))
-    });
-    let marked = notebook::marks(view, look.notes).into_iter();
-    let marked = marked.filter_map(|(tag, mark)| entry(tag, mark.sign(look.language).into()));
-    let lists: [(_, Vec<_>); 2] =
-        [("junqi-proved", proved.collect()), ("junqi-marked", marked.collect())];
-    let lists = lists.into_iter().filter(|(_, entries)| !entries.is_empty());
-    lists.map(|(message, entries)| say!(message, entries = entries))
+        Some(format!("{} {}", view.find(tag)?, clues.join("/")))
+    };
+    let entries: Vec<_> = evidence::overlay(view).into_iter().filter_map(entry).collect();
+    let proved = (!entries.is_empty()).then(|| say!("junqi-proved", entries = entries));
+    proved.into_iter().chain(notebook::list(view, look))
 }
 
 pub fn write(view: &JunqiView, look: &Look) -> String {

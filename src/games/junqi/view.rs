@@ -75,6 +75,10 @@ impl Battle<Point> for JunqiView {
         self.known[tag]
     }
 
+    fn name(&self, tag: Tag) -> Phrase {
+        story::piece(self, tag)
+    }
+
     fn held(&self, colour: Colour) -> Points {
         self.field.held(colour)
     }

@@ -282,6 +282,10 @@ impl Match {
         let last_call = self.is_away(seat) && self.attendance.rule == Absence::Ranked;
         match self.position.on_timeout(seat) {
             Timeout::Play(_) => {}
+            Timeout::Skip => {
+                self.position.skip_turn(seat);
+                self.clocks.pass_over(seat);
+            }
             Timeout::TakeOver(_) if self.under_way() && !last_call => self.attendance.go_away(seat),
             Timeout::TakeOver(_) | Timeout::Forfeit => self.put_out(seat, Reason::Timeout)?,
         }

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 
 use crate::games::junqi::battle::Station;
 use crate::games::junqi::board::{Point, Points};
-use crate::games::junqi::piece::Rank;
 use crate::paint::{Canvas, Ink, Palette, Spot, Stencil};
 
 pub const PAPER: Ink = Ink(0);
@@ -18,14 +17,16 @@ pub const BLUE: Ink = Ink(6);
 pub const KHAKI: Ink = Ink(7);
 pub const GOLD: Ink = Ink(8);
 pub const GREEN: Ink = Ink(9);
-const SAND: Ink = Ink(10);
-const MOSS: Ink = Ink(11);
+pub const SAND: Ink = Ink(10);
+pub const MOSS: Ink = Ink(11);
+
+/// The colours of the inks above.
+pub const INKS: [u32; 12] = [
+    0xf4_eddc, 0xbf_b293, 0x40_3c34, 0xc9_dfab, 0xff_fdf7, 0xc0_392f, 0x25_568c, 0x8a_8468,
+    0xf5_b020, 0x1b_8049, 0xe4_d6b2, 0x6c_9150,
+];
 
 static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
-    let inks = [
-        0xf4_eddc, 0xbf_b293, 0x40_3c34, 0xc9_dfab, 0xff_fdf7, 0xc0_392f, 0x25_568c, 0x8a_8468,
-        0xf5_b020, 0x1b_8049, 0xe4_d6b2, 0x6c_9150,
-    ];
     let meetings: [(Ink, &[Ink]); 6] = [
         (PAPER, &[ROAD, DARK, RED, BLUE, KHAKI, GOLD, GREEN, MOSS]),
         (WHITE, &[RED, BLUE, KHAKI, GREEN, DARK]),
@@ -35,12 +36,14 @@ static PALETTE: LazyLock<Palette> = LazyLock::new(|| {
         (DARK, &[RED, BLUE]),
     ];
     let edges = meetings.iter().flat_map(|(one, others)| others.iter().map(|other| (*one, *other)));
-    Palette::new(&inks, &edges.collect::<Vec<_>>())
+    Palette::new(&INKS, &edges.collect::<Vec<_>>())
 });
+
+pub type Pixel = (i32, i32);
 
 pub const SIZE: (i32, i32) = (704, 836);
 pub const TILE: Spot = (104.0, 46.0);
-const ORIGIN: Spot = (0.0, 0.0);
+pub const ORIGIN: Spot = (0.0, 0.0);
 
 /// The middle of a point, with Red at the bottom.
 pub fn centre(point: Point) -> (i32, i32) {
@@ -66,25 +69,8 @@ pub struct Shapes {
     pub face_down_rim: Stencil,
     pub chip: Stencil,
     pub small_chip: Stencil,
-    pub sticker: Stencil,
     pub dot: Stencil,
-    pub burst: Stencil,
     pub strike: Stencil,
-    bomb: [Stencil; 2],
-    mine: [Stencil; 2],
-    flag: [Stencil; 2],
-}
-
-impl Shapes {
-    /// For the ranks that have no strength to show.
-    pub fn icon(&self, rank: Rank) -> Option<&[Stencil; 2]> {
-        match rank {
-            Rank::Bomb => Some(&self.bomb),
-            Rank::Mine => Some(&self.mine),
-            Rank::Flag => Some(&self.flag),
-            _ => None,
-        }
-    }
 }
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
@@ -110,23 +96,12 @@ pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
         face_down_rim: Stencil::frame(ORIGIN, (TILE.0 - 18.0, TILE.1 - 16.0), 2.0, 1.5),
         chip: Stencil::tile(ORIGIN, (62.0, 36.0), 18.0),
         small_chip: Stencil::tile(ORIGIN, (50.0, 28.0), 14.0),
-        sticker: Stencil::disc(ORIGIN, 19.0),
         dot: Stencil::disc(ORIGIN, 7.0),
-        burst: star(8, 21.0, 11.0),
         strike: Stencil::line(&[(-16.0, 13.0), (16.0, -13.0)], 3.5),
-        bomb: [
-            Stencil::disc((-1.0, 4.0), 10.0),
-            Stencil::line(&[(2.0, -4.0), (5.0, -11.0), (10.0, -13.0)], 3.5),
-        ],
-        mine: [Stencil::disc(ORIGIN, 8.5), star(8, 14.0, 5.5)],
-        flag: [
-            Stencil::line(&[(-8.0, -13.0), (-8.0, 13.0)], 3.0),
-            Stencil::polygon(&[(-8.0, -14.0), (12.0, -6.0), (-8.0, 3.0)]),
-        ],
     }
 });
 
-fn star(rays: usize, outer: f32, inner: f32) -> Stencil {
+pub fn star(rays: usize, outer: f32, inner: f32) -> Stencil {
     let corner = |index: usize| {
         let radius = if index.is_multiple_of(2) { outer } else { inner };
         let (sin, cos) = (TAU * index as f32 / (2 * rays) as f32).sin_cos();
@@ -160,7 +135,7 @@ pub static BOARD: LazyLock<Canvas> = LazyLock::new(|| {
 });
 
 /// One stretch of track, chequered as on a map.
-fn railway(canvas: &mut Canvas, [one, other]: [(i32, i32); 2]) {
+pub fn railway(canvas: &mut Canvas, [one, other]: [(i32, i32); 2]) {
     let (x, y) = (one.0.min(other.0), one.1.min(other.1));
     let (width, height) = (one.0.abs_diff(other.0), one.1.abs_diff(other.1));
     canvas.fill((x - 4, y - 4), (width + 8, height + 8), DARK);

@@ -1,30 +1,26 @@
 //! The board as its viewer sits at it.
 
-pub(super) mod art;
+pub mod art;
+pub mod signs;
 
-use self::art::{BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, RED, ROAD, SHAPES, SIZE, TILE, WHITE};
-use super::moves::Moves;
+use self::art::{
+    BLUE, BOARD, DARK, GOLD, GREEN, KHAKI, Pixel, RED, ROAD, SHAPES, SIZE, TILE, WHITE,
+};
+use self::signs::ICONS;
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Clue};
 use crate::games::junqi::field::{Event, March};
-use crate::games::junqi::notebook::{self, Mark};
+use crate::games::junqi::notebook;
 use crate::games::junqi::pad::{self, Draft};
 use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 use crate::games::junqi::view::JunqiView;
-use crate::paint::{Canvas, Ink, Rect, Stencil};
+use crate::paint::{Canvas, Ink, Rect};
 use crate::rules::{Look, Region};
 use crate::words::Language;
 
-type Pixel = (i32, i32);
-
 pub fn draw(view: &JunqiView, look: &Look) -> Canvas {
     let mut painter = Painter { canvas: BOARD.clone(), view, language: look.language };
-    let (chosen, choices) = match Draft::read(view, look.draft) {
-        Draft::Moving(from) => (Some(from), view.destinations(from)),
-        Draft::Swapping(one) => (Some(one), Points::NONE),
-        Draft::Marking(tag) => (view.field.find(tag), Points::NONE),
-        Draft::Fresh | Draft::Notebook => (None, Points::NONE),
-    };
+    let (chosen, choices) = Draft::read(view, look.draft).highlights(view);
     let last = view.field.events.last().copied().filter(|_| chosen.is_none());
     painter.coordinates();
     match last {
@@ -42,7 +38,8 @@ pub fn draw(view: &JunqiView, look: &Look) -> Canvas {
     }
     for (tag, mark) in notebook::marks(view, look.notes) {
         if let Some(point) = view.field.find(tag) {
-            painter.sticker(point, mark);
+            let (x, y) = centre(view, point);
+            signs::sticker(&mut painter.canvas, mark, look.language, (x + 44, y - 16));
         }
     }
     choices.for_each(|point| painter.destination(point));
@@ -50,13 +47,7 @@ pub fn draw(view: &JunqiView, look: &Look) -> Canvas {
 }
 
 pub fn regions(view: &JunqiView, look: &Look) -> Vec<Region> {
-    const POINT: (u32, u32) = (124, 60);
-    let draft = Draft::read(view, look.draft);
-    let region = |point| {
-        let tap = pad::tap_at(view, draft, point)?;
-        Some(Region { area: Rect::around(centre(view, point), POINT), tap })
-    };
-    Points::ALL.filter_map(region).collect()
+    pad::regions(view, look, |point| Rect::around(centre(view, point), (124, 60)))
 }
 
 /// The viewer's own half, which is the lower one.
@@ -107,17 +98,9 @@ impl Painter<'_> {
 
     /// An arrow along the way that the last move took, up to the edge of its goal.
     fn trail(&mut self, march: March) {
-        const WIDTH: f32 = 8.0;
         let route = march.from.route(march.to, self.view.field.occupied());
-        let mut spots: Vec<_> = route.iter().map(|&point| art::spot(self.centre(point))).collect();
-        let (Some(goal), Some(&before)) = (spots.pop(), spots.last()) else { return };
-        let (dx, dy) = (goal.0 - before.0, goal.1 - before.1);
-        let short = ((TILE.0 / 2.0 + 3.0) / dx.abs()).min((TILE.1 / 2.0 + 3.0) / dy.abs());
-        let tip = (goal.0 - dx * short, goal.1 - dy * short);
-        let legs = spots.windows(2).map(|leg| Stencil::line(leg, WIDTH));
-        for stencil in legs.chain(Stencil::arrow(&[before, tip], WIDTH)) {
-            self.canvas.draw(&stencil, GOLD);
-        }
+        let route: Vec<_> = route.into_iter().map(|point| self.centre(point)).collect();
+        signs::trail(&mut self.canvas, &route, TILE);
         self.canvas.stamp(&SHAPES.dot, self.centre(march.from), GOLD);
         self.rim(march.to, GOLD);
     }
@@ -131,11 +114,7 @@ impl Painter<'_> {
         };
         let fallen = march.fallen().filter_map(|tag| self.view.field.colour(tag));
         for (colour, place) in fallen.zip(places) {
-            for offset in [(-2, 0), (2, 0), (0, -2), (0, 2)] {
-                self.canvas.stamp(&SHAPES.burst, (place.0 + offset.0, place.1 + offset.1), WHITE);
-            }
-            self.canvas.stamp(&SHAPES.burst, place, ink(colour));
-            self.canvas.write("×", place, 20, WHITE);
+            signs::burst(&mut self.canvas, place, ink(colour));
         }
     }
 
@@ -177,12 +156,8 @@ impl Painter<'_> {
         self.sign(rank, (x - 29, y), 40, lettering);
     }
 
-    /// A rank in one character or, where that would be a bare code, as a drawing.
     fn sign(&mut self, rank: Rank, at: Pixel, size: u32, ink: Ink) {
-        match SHAPES.icon(rank).filter(|_| self.language == Language::English) {
-            Some(icon) => icon.iter().for_each(|part| self.canvas.stamp(part, at, ink)),
-            None => self.canvas.write(&rank.sign(self.language).to_string(), at, size, ink),
-        }
+        ICONS.sign(&mut self.canvas, rank, self.language, at, size, ink);
     }
 
     fn back(&mut self, colour: Colour, (x, y): Pixel, clues: &[Clue]) {
@@ -207,16 +182,6 @@ impl Painter<'_> {
                 self.sign(Rank::Mine, at, 27, ROAD);
                 self.canvas.stamp(&SHAPES.strike, at, WHITE);
             }
-        }
-    }
-
-    fn sticker(&mut self, point: Point, mark: Mark) {
-        let (x, y) = self.centre(point);
-        let at = (x + 44, y - 16);
-        self.canvas.stamp(&SHAPES.sticker, at, GOLD);
-        match mark {
-            Mark::Rank(rank) => self.sign(rank, at, 27, DARK),
-            _ => self.canvas.write(&mark.sign(self.language).to_string(), at, 30, DARK),
         }
     }
 
