@@ -9,10 +9,11 @@ use clap::{Args, value_parser};
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use super::position::{Position, mover};
+use super::position::Position;
 use super::{Outcome, print, unless_reader_left};
 use crate::games;
-use crate::rules::{self, Budget, Level, Look, Match, Random, Seat, View, Viewer};
+use crate::line::mover;
+use crate::rules::{self, Budget, Level, Look, Match, PASS, Random, Seat, View, Viewer};
 use crate::words::{Language, Plain};
 
 #[derive(Args)]
@@ -123,7 +124,8 @@ fn referees_knowledge(game: &Match) -> Value {
 impl Best {
     pub fn run(&self) -> Outcome {
         let game = self.position.reach()?;
-        let view = game.view(Viewer::Seat(mover(&game)?));
+        let seat = mover(&game)?;
+        let view = game.view(Viewer::Seat(seat));
         let mut random = game.setup().seed.map_or_else(rand::make_rng, Random::seed_from_u64);
         let (started, allowed) = (Instant::now(), self.millis.map(Duration::from_millis));
         let budget = Budget {
@@ -132,10 +134,14 @@ impl Best {
             time_is_up: &|| allowed.is_some_and(|allowed| started.elapsed() >= allowed),
         };
         let advice = view.think(&budget, &mut random).ok_or("The computer has no move here.")?;
-        print(match advice.margin {
+        let mut best = match advice.margin {
             Some((score, exact)) => json!({"move": advice.action, "score": score, "exact": exact}),
             None => json!({"move": advice.action}),
-        })
+        };
+        if game.position().implies(PASS) {
+            (best["seat"], best["passed"]) = (json!(seat), json!(seat.other()));
+        }
+        print(best)
     }
 }
 

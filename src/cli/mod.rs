@@ -2,6 +2,7 @@
 
 mod analysis;
 mod hosting;
+mod learning;
 mod logs;
 mod position;
 
@@ -55,6 +56,10 @@ enum Command {
     Best(analysis::Best),
     /// Count the move sequences of a given length
     Perft(analysis::Perft),
+    /// Review a game: each player's accuracy, and the moves that mattered
+    Review(learning::Review),
+    /// Print a puzzle
+    Puzzle(learning::Puzzle),
     /// Play as an engine, on standard input and output
     Engine(analysis::Engine),
 }
@@ -91,6 +96,8 @@ impl Arguments {
             Some(Command::Show(show)) => show.run(),
             Some(Command::Best(best)) => best.run(),
             Some(Command::Perft(perft)) => perft.run(),
+            Some(Command::Review(review)) => review.run(),
+            Some(Command::Puzzle(puzzle)) => puzzle.run(),
             Some(Command::Engine(engine)) => engine.run(),
         }
     }
@@ -102,6 +109,11 @@ fn verify(file: &Path) -> Outcome {
 
 fn print(text: impl Display) -> Outcome {
     unless_reader_left(writeln!(io::stdout(), "{}", plain(text)))
+}
+
+/// Says something beside a result, and so not on standard output.
+fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {}", plain(text));
 }
 
 /// Spells out control characters, so that what a file or an argument held cannot drive a terminal.

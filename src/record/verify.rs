@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::action::Action;
 use super::{FORMAT, Record, WrittenResult};
+use super::{WrittenPlayer, action::Action};
 use crate::games;
 use crate::rules::{LogEntry, LogLine, Match, Refusal, Setup, Time};
 
@@ -51,8 +51,28 @@ pub enum Flaw {
 }
 
 /// A record with no flaw. It displays as a report of what was checked.
-#[derive(Debug)]
-pub struct Verified(Record);
+pub struct Verified(Record, Match);
+
+impl Verified {
+    /// The match as it ended.
+    pub fn game(&self) -> &Match {
+        &self.1
+    }
+
+    /// By seat, the names of those who were people.
+    pub fn names(&self) -> impl Iterator<Item = Option<&str>> {
+        self.0.players.iter().map(|player| match player {
+            WrittenPlayer::Person { name, .. } => Some(name.as_str()),
+            WrittenPlayer::Computer { .. } | WrittenPlayer::Anonymous { .. } => None,
+        })
+    }
+}
+
+impl fmt::Debug for Verified {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl Record {
     /// The most that is read of a record's file.
@@ -76,7 +96,7 @@ impl Record {
             let claimed = record.result.to_string();
             return Err(Flaw::Result { claimed, actual: actual.to_string() });
         }
-        Ok(Verified(record))
+        Ok(Verified(record, game))
     }
 
     fn read(text: &str) -> Result<Self, Flaw> {

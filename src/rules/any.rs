@@ -1,12 +1,13 @@
 //! Erases a game's types, so that everything above `games/` is written once.
 
+use std::any::Any;
 use std::marker::PhantomData;
 use std::ops::Deref;
 use std::time::Duration;
 
 use super::{
-    Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat, Status,
-    Terms, Timeout, Typed, View, Viewer,
+    Advice, Applied, Assessment, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat,
+    Status, Terms, Timeout, Typed, Verdict, View, Viewer, Written,
 };
 use crate::words::Phrase;
 
@@ -51,6 +52,7 @@ pub trait AnyRules: Send + Sync {
     /// The move as it is written in the log.
     fn notation(&self, text: &str) -> Result<String, Refusal>;
     fn read_layout(&self, saved: &[u8]) -> Result<String, Refusal>;
+    fn read_game(&self, text: &str) -> Result<Written, Refusal>;
     fn rules(&self, options: &Options) -> Vec<Phrase>;
     fn legend(&self, options: &Options) -> Vec<Phrase>;
     fn showcase(&self, options: &Options) -> Box<dyn AnyView>;
@@ -81,6 +83,10 @@ impl<G: Game> AnyRules for Rules<G> {
         Ok(G::read_layout(saved)?.to_string())
     }
 
+    fn read_game(&self, text: &str) -> Result<Written, Refusal> {
+        G::read_game(text)
+    }
+
     fn rules(&self, options: &Options) -> Vec<Phrase> {
         G::rules(options)
     }
@@ -100,7 +106,7 @@ impl<G: Game> AnyRules for Rules<G> {
 }
 
 /// A [`Game`] value whose actions are text.
-pub trait Position: Send + Sync {
+pub trait Position: Any + Send + Sync {
     fn copy(&self) -> Box<dyn Position>;
     fn status(&self) -> Status;
     /// Gives the move as it is written, with what it came to.
@@ -125,6 +131,10 @@ pub trait Position: Send + Sync {
     fn to_text(&self) -> Option<String>;
     fn scores(&self) -> Option<Vec<u32>>;
     fn perft(&self, depth: u32) -> Option<u64>;
+    fn assess(&self, seat: Seat, text: &str, after: &dyn Position) -> Option<Assessment>;
+    fn implies(&self, text: &str) -> bool;
+    fn fingerprint(&self) -> Option<String>;
+    fn try_solution(&self, text: &str) -> Result<Verdict, Refusal>;
 }
 
 impl Clone for Box<dyn Position> {
@@ -224,6 +234,23 @@ impl<G: Game> Position for Erased<G> {
 
     fn perft(&self, depth: u32) -> Option<u64> {
         self.0.perft(depth)
+    }
+
+    fn assess(&self, seat: Seat, text: &str, after: &dyn Position) -> Option<Assessment> {
+        let Self(after) = (after as &dyn Any).downcast_ref()?;
+        self.0.assess(seat, &G::read(&Typed::new(text)).ok()?, after)
+    }
+
+    fn implies(&self, text: &str) -> bool {
+        self.0.implies(&Typed::new(text))
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        self.0.fingerprint()
+    }
+
+    fn try_solution(&self, text: &str) -> Result<Verdict, Refusal> {
+        Ok(self.0.try_solution(&G::read(&Typed::new(text))?))
     }
 }
 

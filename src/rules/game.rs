@@ -2,8 +2,8 @@ use std::fmt::{Debug, Display};
 use std::time::Duration;
 
 use super::{
-    Advice, Budget, Chance, Engine, Lesson, Level, OptionSpec, Options, Outcome, Pad, Random, Seat,
-    Seats, Terms, Typed, View, Viewer,
+    Advice, Assessment, Budget, Chance, Engine, Lesson, Level, OptionSpec, Options, Outcome, Pad,
+    Puzzles, Random, Seat, Seats, Terms, Typed, Verdict, View, Viewer, Written,
 };
 use crate::words::{Phrase, say};
 
@@ -145,6 +145,32 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
+    /// What a review says of the move that led from here to `after`, in a match that is over;
+    /// `None` if it is not worth a word. It may take a few tenths of a second.
+    fn assess(&self, _seat: Seat, _action: &Self::Action, _after: &Self) -> Option<Assessment> {
+        None
+    }
+
+    /// Reads a game as other programs and people keep it.
+    fn read_game(_text: &str) -> Result<Written, Refusal> {
+        Err(Refusal::Unreadable(say!("import-records-only")))
+    }
+
+    /// Whether the text names what has just happened by itself and unlogged: a forced pass.
+    fn implies(&self, _typed: &Typed) -> bool {
+        false
+    }
+
+    /// The same for two positions in which the same play is right.
+    fn fingerprint(&self) -> Option<String> {
+        self.to_text()
+    }
+
+    /// Judges a legal move in a position of one of the game's [`Info::puzzles`].
+    fn try_solution(&self, _action: &Self::Action) -> Verdict {
+        unreachable!("{} has no puzzles", Self::INFO.name)
+    }
+
     /// The rules under these [`Terms::options`], a short paragraph a phrase.
     fn rules(options: &Options) -> Vec<Phrase>;
 
@@ -184,6 +210,10 @@ pub struct Info {
     /// Whether a move or the start may take milliseconds, and so belongs off the async threads.
     pub laborious: bool,
     pub engine: Option<Engine>,
+    /// The options, as `key=value key=value`, under which nothing is hidden once play begins. Only
+    /// such a game can be studied.
+    pub open: Option<&'static str>,
+    pub puzzles: Option<Puzzles>,
     /// The most rows that its pads have.
     pub pad_rows: usize,
     /// The guided first game, in order.
@@ -201,6 +231,8 @@ impl Info {
             routine: false,
             laborious: false,
             engine: None,
+            open: None,
+            puzzles: None,
             pad_rows: Pad::MOST_ROWS,
             lessons: &[],
         }

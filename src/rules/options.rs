@@ -73,6 +73,12 @@ impl Options {
         self
     }
 
+    /// These options, with `others` in place of any of the same name.
+    pub fn overlaid(mut self, others: &Self) -> Self {
+        self.0.extend(others.0.clone());
+        self
+    }
+
     pub fn get(&self, name: &str) -> Option<&Choice> {
         self.0.get(name)
     }

@@ -8,6 +8,7 @@ pub mod notation;
 mod pad;
 mod picture;
 pub mod preset;
+mod review;
 mod state;
 mod story;
 #[cfg(test)]
@@ -26,8 +27,8 @@ use track::{Colour, Die, Plane, Progress};
 use view::AeroplaneView;
 
 use crate::rules::{
-    Absence, Advice, Allowed, Applied, Budget, Chance, Game, Info, OptionSpec, Options, PLAYERS,
-    Random, Refusal, Seat, Status, Terms, Timeout, Typed, Version, Viewer,
+    Absence, Advice, Allowed, Applied, Assessment, Budget, Chance, Game, Info, OptionSpec, Options,
+    PLAYERS, Random, Refusal, Seat, Status, Terms, Timeout, Typed, Version, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -53,6 +54,7 @@ impl Game for Aeroplane {
         routine: true,
         pad_rows: 1,
         lessons: lessons::ALL,
+        open: Some(""),
         ..Info::named("aeroplane")
     };
 
@@ -170,6 +172,11 @@ impl Game for Aeroplane {
 
     fn think(view: &AeroplaneView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
         view.may_act().then(|| computer::advise(&view.board, budget, random))
+    }
+
+    fn assess(&self, _seat: Seat, action: &Action, after: &Self) -> Option<Assessment> {
+        let rolled = after.board.waiting().or_else(|| after.news.last_roll(self.board.mover()));
+        review::assess(&self.board, *action, rolled)
     }
 
     fn rules(options: &Options) -> Vec<Phrase> {

@@ -120,6 +120,21 @@ impl Board {
         (0..size).flat_map(move |row| (0..size).map(move |column| Point { column, row }))
     }
 
+    /// The same for a board however it is turned or mirrored.
+    pub fn under_any_symmetry(&self) -> String {
+        let turned = |symmetry: u8| {
+            let sign = |Point { column, row }| {
+                let mirrored =
+                    |line, bit| if symmetry & bit == 0 { line } else { self.size - 1 - line };
+                let (across, up) = (mirrored(column, 1), mirrored(row, 2));
+                let (column, row) = if symmetry & 4 == 0 { (across, up) } else { (up, across) };
+                self.stone(Point { column, row }).map_or('.', |colour| ['x', 'o'][colour as usize])
+            };
+            self.points().map(sign).collect::<String>()
+        };
+        (0..8).map(turned).min().unwrap_or_default()
+    }
+
     /// How many stones of a colour lie in the square that reaches four points from `point`.
     pub fn crowd(&self, point: Point, colour: Colour) -> u32 {
         let (row, columns) = (usize::from(point.row), 0x1ff << point.column >> 4);

@@ -3,10 +3,13 @@
 pub mod board;
 pub mod computer;
 mod gomocup;
+mod import;
 mod lessons;
 mod notation;
 mod pad;
 mod picture;
+mod puzzle;
+mod review;
 pub mod rule;
 mod state;
 mod story;
@@ -23,8 +26,8 @@ use self::board::{Colour, Point, SIZES};
 use self::rule::Rule;
 use self::state::Finish;
 use crate::rules::{
-    Advice, Allowed, Applied, Budget, Chance, Engine, Game, Info, OptionSpec, Options, Outcome,
-    Random, Refusal, Seat, Status, Terms, Typed, Viewer,
+    Advice, Allowed, Applied, Assessment, Budget, Chance, Engine, Game, Info, OptionSpec, Options,
+    Outcome, Random, Refusal, Seat, Status, Terms, Typed, Verdict, Viewer, Written,
 };
 use crate::words::{Phrase, say};
 
@@ -60,6 +63,8 @@ impl Game for Gomoku {
         ],
         engine: Some(Engine { protocol: "gomocup", run: gomocup::run }),
         lessons: lessons::ALL,
+        open: Some(""),
+        puzzles: Some(puzzle::PUZZLES),
         ..Info::named("gomoku")
     };
 
@@ -81,6 +86,10 @@ impl Game for Gomoku {
     fn new(options: &Options, _: &mut Chance) -> Result<Self, Refusal> {
         let open = if is_swap2(options) { Self::swap2 } else { Self::free };
         Ok(open(rule_in(options), size_in(options)))
+    }
+
+    fn from_text(options: &Options, text: &str) -> Result<Self, Refusal> {
+        import::read_position(Self::free(rule_in(options), size_in(options)), text)
     }
 
     fn read(typed: &Typed) -> Result<Action, Refusal> {
@@ -127,6 +136,22 @@ impl Game for Gomoku {
 
     fn think(view: &GomokuView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
         view.may_act().then(|| computer::advise(&view.game, budget, random))?
+    }
+
+    fn assess(&self, _: Seat, action: &Action, _: &Self) -> Option<Assessment> {
+        Some(review::assess(self, *action))
+    }
+
+    fn read_game(text: &str) -> Result<Written, Refusal> {
+        import::read_game(text)
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        Some(self.board.under_any_symmetry())
+    }
+
+    fn try_solution(&self, action: &Action) -> Verdict {
+        action.point().map_or(Verdict::Aside, |point| puzzle::try_solution(self, point))
     }
 
     fn rules(options: &Options) -> Vec<Phrase> {

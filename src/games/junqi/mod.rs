@@ -18,6 +18,7 @@ pub(super) mod notebook;
 pub(super) mod pad;
 pub(super) mod picture;
 pub mod piece;
+pub mod review;
 mod state;
 pub(super) mod story;
 #[cfg(test)]
@@ -36,8 +37,8 @@ use self::notation::{Action, Deal};
 pub use self::state::Junqi;
 use self::view::JunqiView;
 use crate::rules::{
-    Advice, Allowed, Applied, Budget, Chance, Game, Info, Level, OptionSpec, Options, Random,
-    Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
+    Advice, Allowed, Applied, Assessment, Budget, Chance, Game, Info, Level, OptionSpec, Options,
+    Random, Refusal, Seat, Status, Terms, Timeout, Typed, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -49,6 +50,7 @@ impl Game for Junqi {
         ],
         layouts: true,
         lessons: lessons::ALL,
+        open: Some("mode=open"),
         ..Info::named("junqi")
     };
 
@@ -155,6 +157,10 @@ impl Game for Junqi {
 
     fn perft(&self, depth: u32) -> Option<u64> {
         self.diagram().map(|_| self.count_lines(depth))
+    }
+
+    fn assess(&self, seat: Seat, _action: &Action, after: &Self) -> Option<Assessment> {
+        review::assess(self, seat, after)
     }
 
     fn rules(options: &Options) -> Vec<Phrase> {

@@ -9,6 +9,8 @@ mod notation;
 mod pad;
 mod picture;
 mod plan;
+mod puzzle;
+mod review;
 mod solver;
 mod state;
 mod story;
@@ -26,8 +28,8 @@ use self::plan::{LIVES, Mode, Plan};
 pub use self::state::Minesweeper;
 use self::view::{MinesweeperView, Tile};
 use crate::rules::{
-    Absence, Advice, Applied, Budget, Chance, Game, Info, Level, Options, Random, Refusal, Seat,
-    Status, Terms, Typed, Version, Viewer,
+    Absence, Advice, Applied, Assessment, Budget, Chance, Game, Info, Level, Options, Random,
+    Refusal, Seat, Status, Terms, Typed, Verdict, Version, Viewer,
 };
 use crate::words::{Phrase, say};
 
@@ -57,6 +59,7 @@ impl Game for Minesweeper {
         options: plan::OPTIONS,
         laborious: true,
         lessons: lessons::ALL,
+        puzzles: Some(puzzle::PUZZLES),
         ..Info::named("minesweeper")
     };
 
@@ -166,6 +169,14 @@ impl Game for Minesweeper {
     fn scores(&self) -> Option<Vec<u32>> {
         let scores = self.players.iter().map(|player| player.mines.len() as u32);
         (self.plan.mode == Mode::Flags).then(|| scores.collect())
+    }
+
+    fn assess(&self, seat: Seat, action: &Action, after: &Self) -> Option<Assessment> {
+        review::assess(self, seat, action, after)
+    }
+
+    fn try_solution(&self, action: &Action) -> Verdict {
+        puzzle::try_solution(self, action)
     }
 
     fn rules(options: &Options) -> Vec<Phrase> {

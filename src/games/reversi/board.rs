@@ -137,6 +137,20 @@ impl Board {
         (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
     }
 
+    /// The same for a board however it is turned or mirrored.
+    pub fn under_any_symmetry(self) -> String {
+        let turned = |symmetry: u8| {
+            let image = |square: Square| {
+                let mirrored =
+                    |line: u8, bit: u8| if symmetry & bit == 0 { line } else { 7 - line };
+                let (column, row) = (mirrored(square.column(), 1), mirrored(square.row(), 2));
+                if symmetry & 4 == 0 { Square::at(column, row) } else { Square::at(row, column) }
+            };
+            [self.own, self.other].map(|discs| discs.iter().map(image).collect::<Squares>().0)
+        };
+        format!("{:x?}", (0..8).map(turned).min())
+    }
+
     /// A pass uses a ply, and a finished game is one leaf at every greater depth.
     pub fn perft(self, depth: u32) -> u64 {
         let moves = self.moves();

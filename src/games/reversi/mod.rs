@@ -3,11 +3,14 @@
 mod board;
 pub mod computer;
 mod gtp;
+mod import;
 mod lessons;
 mod notation;
 mod pad;
 mod picture;
 mod position;
+mod puzzle;
+mod review;
 mod square;
 mod state;
 mod story;
@@ -23,8 +26,8 @@ pub use state::Reversi;
 pub use view::ReversiView;
 
 use crate::rules::{
-    Advice, Applied, Budget, Chance, Engine, Game, Info, Options, Outcome, Random, Refusal, Seat,
-    Status, Terms, Typed, Viewer,
+    Advice, Applied, Assessment, Budget, Chance, Engine, Game, Info, Options, Outcome, Random,
+    Refusal, Seat, Status, Terms, Typed, Verdict, Viewer, Written,
 };
 use crate::words::{Phrase, say};
 
@@ -35,6 +38,8 @@ impl Game for Reversi {
     const INFO: Info = Info {
         engine: Some(Engine { protocol: "gtp", run: gtp::run }),
         lessons: lessons::ALL,
+        open: Some(""),
+        puzzles: Some(puzzle::PUZZLES),
         ..Info::named("reversi")
     };
 
@@ -105,6 +110,26 @@ impl Game for Reversi {
     /// A pass that a position's text calls for is the first ply.
     fn perft(&self, depth: u32) -> Option<u64> {
         Some(if self.turns.is_empty() { self.start } else { self.now }.board.perft(depth))
+    }
+
+    fn assess(&self, _seat: Seat, square: &Square, _after: &Self) -> Option<Assessment> {
+        Some(review::assess(self.now, *square))
+    }
+
+    fn read_game(text: &str) -> Result<Written, Refusal> {
+        import::read_game(text)
+    }
+
+    fn implies(&self, typed: &Typed) -> bool {
+        notation::is_pass(typed) && (self.passer().is_some() || self.now.is_over())
+    }
+
+    fn fingerprint(&self) -> Option<String> {
+        Some(self.now.board.under_any_symmetry())
+    }
+
+    fn try_solution(&self, square: &Square) -> Verdict {
+        puzzle::try_solution(self.now, *square)
     }
 
     fn rules(_options: &Options) -> Vec<Phrase> {

@@ -78,6 +78,11 @@ impl Position {
         Colour::BOTH.into_iter().find(|&colour| self.score(colour) > self.score(colour.other()))
     }
 
+    /// After a legal move, and any pass that it forces.
+    pub fn after(self, square: Square) -> Self {
+        Self { board: self.board.play(square), mover: self.mover.other() }.after_any_pass()
+    }
+
     /// The turn goes to the other side if only that side can move.
     pub fn after_any_pass(self) -> Self {
         if self.board.must_pass() {

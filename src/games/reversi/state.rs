@@ -38,7 +38,7 @@ impl Reversi {
             return Err(Refusal::Illegal(say!(why, square = square, legal = legal)));
         }
         self.turns.push(Move { colour: mover, square, flips: board.flips(square) });
-        self.now = Position { board: board.play(square), mover: mover.other() }.after_any_pass();
+        self.now = self.now.after(square);
         Ok(())
     }
 

@@ -16,6 +16,16 @@ pub fn best(
     deeper_and_deeper.last().map(|(plane, _)| plane)
 }
 
+/// The chances with best play, looking `rolls` rolls ahead past any that is waiting.
+pub fn prospects(board: &Board, evaluation: &Evaluation, rolls: u32) -> Chances {
+    let search = Search { evaluation, time_is_up: &|| false };
+    let chances = match board.waiting() {
+        Some(_) => search.choose(board, rolls).map(|(_, chances)| chances),
+        None => search.expect(board, rolls),
+    };
+    chances.expect("time never runs out, and a roll waits only for a plane that can use it")
+}
+
 /// The chances once `colour` has brought its last plane in.
 pub fn certain(colour: Colour) -> Chances {
     Colour::ALL.map(|other| f32::from(other == colour))

@@ -1,6 +1,8 @@
 //! The computer: levels, the choice of a point, and the reason given for it.
 
 pub mod cells;
+pub mod compare;
+pub mod fours;
 pub mod grid;
 pub mod search;
 pub mod shapes;

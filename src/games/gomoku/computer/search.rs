@@ -12,15 +12,15 @@ use super::weights::UNIT;
 /// A score of this much multiplies the odds of winning by e.
 pub const EDGE: i32 = 256;
 /// A win scores this, less the number of stones that the search placed to reach it.
-const WIN: i32 = 30_000;
+pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this, either way, are wins and losses by force.
 pub const DECISIVE: i32 = WIN - 1_000;
 /// The score of a side that has only fours left to put off its loss with.
 const DESPERATE: i32 = -8 * EDGE;
 
 /// Depth is counted in parts of a move, so that forcing lines can cost less.
-const PLY: i32 = 8;
-const DEEPEST: i32 = 60;
+pub(super) const PLY: i32 = 8;
+pub(super) const DEEPEST: i32 = 60;
 const LONGEST_RUN_OF_FOURS: u32 = 12;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 512;
 
@@ -39,11 +39,11 @@ pub struct Search<'a> {
     moves: Vec<(i32, Cell)>,
     /// Stones placed on the current line.
     ply: i32,
-    nodes: u64,
+    pub(super) nodes: u64,
     most_nodes: u64,
     time_is_up: &'a dyn Fn() -> bool,
     /// Once set, scores mean nothing.
-    stopped: bool,
+    pub(super) stopped: bool,
 }
 
 impl<'a> Search<'a> {
@@ -77,7 +77,7 @@ impl<'a> Search<'a> {
     }
 
     /// Drops the candidates that lose by force, brings the best to the front and gives its score.
-    fn rank(&mut self, candidates: &mut Vec<Candidate>, depth: i32) -> Option<i32> {
+    pub(super) fn rank(&mut self, candidates: &mut Vec<Candidate>, depth: i32) -> Option<i32> {
         let (mut best, mut index) = (None, 0);
         while let Some(&Candidate { cell, whim }) = candidates.get(index) {
             let alpha = best.map_or(-DECISIVE - 1, |best| best - whim);
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
     }
 
     /// A move with a `reduction` is expected to fail, and is searched in full only if it does not.
-    fn try_move(
+    pub(super) fn try_move(
         &mut self,
         cell: Cell,
         depth: i32,

@@ -1,5 +1,6 @@
 //! The computer: a search over learned patterns, and an exact solver for the end.
 
+pub mod compare;
 mod endgame;
 mod midgame;
 pub mod patterns;
@@ -17,7 +18,7 @@ use crate::rules::{Advice, Budget, Level, Random};
 pub type Score = i32;
 
 pub const DISC: Score = 8;
-const WIPEOUT: Score = 64 * DISC;
+pub const WIPEOUT: Score = 64 * DISC;
 /// With more empty squares than this, even the strong levels vary their play.
 const OPENING: u32 = 48;
 

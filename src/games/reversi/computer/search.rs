@@ -12,7 +12,7 @@ pub(super) const BOUNDLESS: Score = 2 * WIPEOUT;
 /// Final margins are even.
 const STEP: Score = 2 * DISC;
 /// A search that stops this far from the end costs a small part of solving, and guides it well.
-const LAST_STRETCH: u32 = 6;
+pub(super) const LAST_STRETCH: u32 = 6;
 const NODES_BETWEEN_CHECKS: u64 = 8192;
 
 /// The budget ran out.
@@ -67,6 +67,11 @@ impl<'a> Search<'a> {
         let transpositions = Transpositions::for_nodes(most_nodes);
         let next_check = most_nodes.min(NODES_BETWEEN_CHECKS);
         Self { weights, transpositions, nodes: 0, most_nodes, next_check, time_is_up }
+    }
+
+    /// A search that never stops short, with room to remember about this many nodes.
+    pub fn unlimited(weights: &'a Weights, nodes: u64) -> Self {
+        Self { most_nodes: u64::MAX, ..Self::new(weights, nodes, &|| false) }
     }
 
     /// Goes on until the root is solved. The first ply is always seen whole.

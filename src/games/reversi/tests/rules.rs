@@ -106,7 +106,7 @@ fn a_faulty_position_is_told_its_fault() {
     for text in ["", &board, &format!("{board} -"), &format!("{board}X X")] {
         assert_eq!(fault(text), "reversi-position-shape");
     }
-    assert_eq!(fault(&format!("{board} B")), "reversi-position-sign");
+    assert_eq!(fault(&format!("{board} Q")), "reversi-position-sign");
 }
 
 #[test]

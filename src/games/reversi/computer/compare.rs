@@ -1,0 +1,89 @@
+//! Sets a move beside the best one, both searched to the same depth from one root.
+
+use super::patterns::{LEARNED, Node};
+use super::search::LAST_STRETCH;
+use super::{DISC, Root, Score, Search};
+use crate::games::reversi::{Board, Square, Squares};
+
+/// With no more empty squares than this, a comparison is exact.
+pub const SOLVED_FROM: u32 = 18;
+/// No deeper search is begun after this many nodes, unless the move looks bad.
+const NODES: u64 = 150_000;
+/// A move that seems to lose this much gets a longer search before it is accused.
+const SUSPECT: Score = 3 * DISC;
+const SUSPECT_NODES: u64 = 4 * NODES;
+const UNLIMITED: &str = "the search has no limit";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Comparison {
+    /// The move played, unless another is better.
+    pub best: Square,
+    pub best_score: Score,
+    pub played_score: Score,
+    pub exact: bool,
+}
+
+impl Comparison {
+    fn of(root: &Root, played: Square, played_score: Score, exact: bool) -> Self {
+        let best = if root.score() > played_score { root.best() } else { played };
+        Self { best, best_score: root.score().max(played_score), played_score, exact }
+    }
+}
+
+/// `played` is a legal move.
+pub fn compare(board: Board, played: Square) -> Comparison {
+    let empties = board.empties().len();
+    if empties <= SOLVED_FROM {
+        return compare_exactly(board, played);
+    }
+    let mut search = Search::unlimited(&LEARNED, SUSPECT_NODES);
+    let (mut root, after) = (root(board, board.moves()), Node::new(board).play(played));
+    let mut depth = 0;
+    loop {
+        depth += 1;
+        search.look(&mut root, depth).expect(UNLIMITED);
+        let score = if root.best() == played {
+            root.score()
+        } else {
+            -search.appraise(&after, depth - 1).expect(UNLIMITED)
+        };
+        let nodes = if root.score() - score >= SUSPECT { SUSPECT_NODES } else { NODES };
+        if search.nodes >= nodes || depth + LAST_STRETCH >= empties {
+            return Comparison::of(&root, played, score, false);
+        }
+    }
+}
+
+/// Solves the position, however long that takes.
+pub fn compare_exactly(board: Board, played: Square) -> Comparison {
+    let mut search = solver(board);
+    let mut solved = |moves| {
+        let mut root = root(board, moves);
+        search.deepen(&mut root).expect(UNLIMITED);
+        root
+    };
+    let all = solved(board.moves());
+    let score = if all.best() == played { all.score() } else { solved(played.into()).score() };
+    Comparison::of(&all, played, score, true)
+}
+
+/// The best of these moves, with the final margin in discs to which it leads.
+pub fn solve(board: Board, moves: Squares) -> Option<(Square, i32)> {
+    let mut root = Root::among(board, moves, || 0)?;
+    solver(board).solve(&mut root).expect(UNLIMITED);
+    Some((root.best(), root.score() / DISC))
+}
+
+/// The move that looks best with no search, each move's score raised by a `whim`.
+pub fn at_a_glance(board: Board, mut whim: impl FnMut() -> Score) -> Option<Square> {
+    let node = Node::new(board);
+    board.moves().iter().max_by_key(|&square| whim() - LEARNED.judge(&node.play(square)))
+}
+
+fn solver(board: Board) -> Search<'static> {
+    Search::unlimited(&LEARNED, 16 << board.empties().len().min(24))
+}
+
+fn root(board: Board, moves: Squares) -> Root {
+    Root::among(board, moves, || 0).expect("a move was played")
+}
