@@ -35,6 +35,8 @@ pub fn serve(settings: &Settings) -> Outcome {
         let meanwhile = "To play in a browser without one, run `turnhall local`.";
         return Err(format!("DISCORD_TOKEN is not set.\n{HOW_TO_GET_A_TOKEN}\n{meanwhile}").into());
     }
+    let database = settings.database.display();
+    tracing::info!(%database, "Turnhall {} is starting", env!("CARGO_PKG_VERSION"));
     host(settings, &settings.database, async |hall, stop| {
         Ok(Box::pin(discord::serve(settings, hall, stop)).await?)
     })
@@ -80,7 +82,7 @@ fn host(
 
 /// Listens from the moment it is called, so that a signal during start-up is not fatal.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -94,7 +96,7 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

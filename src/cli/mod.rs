@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` describes it.
 
 mod analysis;
+mod doctor;
 mod hosting;
 mod learning;
 mod logs;
@@ -17,6 +18,9 @@ use clap::{Parser, Subcommand};
 use crate::record::Record;
 use crate::saved;
 use crate::settings::Settings;
+
+/// The exit code when Discord would refuse another start too: `EX_CONFIG` of `sysexits.h`.
+const REFUSED_FOR_GOOD: u8 = 78;
 
 /// A failure is only ever shown, so it needs no type of its own.
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -46,6 +50,8 @@ enum Command {
     },
     /// Print the settings in force, without the token's text
     Settings,
+    /// Check the set-up against Discord, and say what to change
+    Doctor(doctor::Doctor),
     /// Copy the database to a new file, even while the bot runs
     Backup { file: PathBuf },
     /// Replay a match record, and check its moves, chance and result
@@ -64,7 +70,8 @@ enum Command {
     Engine(analysis::Engine),
 }
 
-/// Exits with 0 for success, 1 for a failure and 2 for a command line that makes no sense.
+/// Exits with 0 for success, 1 for a failure, 2 for a command line that makes no sense, and
+/// [`REFUSED_FOR_GOOD`].
 pub fn run() -> ExitCode {
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
@@ -77,8 +84,9 @@ pub fn run() -> ExitCode {
     match arguments.run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", plain(error));
-            ExitCode::FAILURE
+            let _ = writeln!(io::stderr(), "error: {}", plain(&error));
+            let is_final = error.downcast_ref().is_some_and(crate::discord::Error::is_final);
+            if is_final { ExitCode::from(REFUSED_FOR_GOOD) } else { ExitCode::FAILURE }
         }
     }
 }
@@ -91,6 +99,7 @@ impl Arguments {
             Some(Command::Serve) => hosting::serve(&settings()?),
             Some(Command::Local { port }) => hosting::local(&settings()?, port),
             Some(Command::Settings) => print(settings()?),
+            Some(Command::Doctor(doctor)) => doctor.run(self.env_file.as_deref()),
             Some(Command::Backup { file }) => hosting::back_up(&settings()?, &file),
             Some(Command::Verify { record }) => verify(&record),
             Some(Command::Show(show)) => show.run(),

@@ -11,14 +11,43 @@ use super::{Error, logins};
 use crate::chat::{self, Command, Name, Parameter, Scope, Takes};
 use crate::words::{Language, Phrase, Plain};
 
+/// The command that Discord makes when Activities are enabled, and will not let a bot drop.
+const ENTRY_POINT: u8 = 4;
+
 /// Replaces all that the application has. Unchanged commands cost none of Discord's daily 200.
+/// A refusal is an error only if there are no commands from an earlier start to go on with.
 pub async fn register(discord: &Discord) -> Result<(), Error> {
-    let commands: Value = chat::commands().iter().map(command).collect();
     let route = Route::Commands { application_id: discord.application };
-    let put = || discord.rest.send(LightMethod::Put, route, Some(Body::json(&commands)));
-    logins::insist("register the commands", put).await?;
-    tracing::info!("the commands are registered");
-    Ok(())
+    let put = async |commands: &[Value]| {
+        let body = Body::json(&commands.into());
+        let put = || discord.rest.send(LightMethod::Put, route, Some(&body));
+        logins::insist("register the commands", put).await?;
+        tracing::info!("the commands are registered");
+        Ok(())
+    };
+    let wanted = wanted();
+    let mut outcome = put(&wanted).await;
+    if !matches!(outcome, Err(Error::Refused(..))) {
+        return outcome;
+    }
+    let list = || discord.rest.get::<Vec<Value>>(route);
+    let existing = logins::insist("list the commands", list).await?;
+    if let Some(entry_point) = existing.iter().find(|command| command["type"] == ENTRY_POINT) {
+        outcome = put(&[&wanted[..], std::slice::from_ref(entry_point)].concat()).await;
+    }
+    let is_ours = |command: &Value| wanted.iter().any(|ours| ours["name"] == command["name"]);
+    match outcome {
+        Err(error @ Error::Refused(..)) if existing.iter().any(is_ours) => {
+            tracing::error!("{error}. The commands of an earlier start go on working");
+            Ok(())
+        }
+        outcome => outcome,
+    }
+}
+
+/// The chat's commands, in Discord's JSON.
+pub fn wanted() -> Vec<Value> {
+    chat::commands().iter().map(command).collect()
 }
 
 fn command(command: &Command) -> Value {

@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use async_trait::async_trait;
 use reqwest::Url;
-use serde::Deserialize;
 use serde_json::json;
 use serenity::http::{LightMethod, Route};
-use serenity::model::id::{ApplicationId, GenericId};
+use serenity::model::id::ApplicationId;
 
+use super::dms::DmPace;
 use super::failure::{Failure, code};
 use super::payload::Body;
-use super::rest::{Answered, Rest};
+use super::rest::Rest;
 use super::tokens::Tokens;
 use crate::chat::{Card, Door, DoorError, Upload};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
@@ -24,18 +24,7 @@ pub struct Discord {
     pub rest: Rest,
     pub application: ApplicationId,
     pub tokens: Tokens,
-}
-
-/// Anything with an id, when only the id matters.
-#[derive(Deserialize)]
-pub struct Identified {
-    pub id: GenericId,
-}
-
-impl Answered {
-    pub fn id<Id: From<u64>>(&self) -> Result<Id, Failure> {
-        Ok(self.read::<Identified>()?.id.get().into())
-    }
+    dms: DmPace,
 }
 
 /// One of the chat's ids as one of serenity's.
@@ -45,7 +34,7 @@ fn theirs<Id: From<u64>>(id: impl Into<u64>) -> Id {
 
 impl Discord {
     pub fn new(rest: Rest, application: ApplicationId) -> Self {
-        Self { rest, application, tokens: Tokens::default() }
+        Self { rest, application, tokens: Tokens::default(), dms: DmPace::new() }
     }
 
     /// The message that an interaction made, or whose control it came from.
@@ -61,19 +50,20 @@ impl Discord {
         card: Option<&Card>,
     ) -> Result<(), DoorError> {
         let method = if card.is_some() { LightMethod::Patch } else { LightMethod::Delete };
+        let body = card.map(Body::edit);
         if let Some(token) = self.tokens.of(message, Instant::now()) {
-            let outcome = self.rest.send(method, self.original(&token), card.map(Body::edit)).await;
+            let outcome = self.rest.send(method, self.original(&token), body.as_ref()).await;
             if card.is_none() || outcome.is_err() {
                 self.tokens.forget(message);
             }
-            let code = outcome.as_ref().err().and_then(Failure::code);
-            if !matches!(code, Some(code::EXPIRED_TOKEN | code::UNKNOWN_WEBHOOK)) {
-                return Ok(outcome.map(drop)?);
+            match outcome {
+                Err(failure) if failure.concerns_only_the_token() => {}
+                outcome => return Ok(outcome.map(drop)?),
             }
         }
         let route =
             Route::ChannelMessage { channel_id: theirs(channel), message_id: theirs(message) };
-        self.rest.send(method, route, card.map(Body::edit)).await?;
+        self.rest.send(method, route, body.as_ref()).await?;
         Ok(())
     }
 }
@@ -87,7 +77,8 @@ impl Door for Discord {
         nonce: &str,
     ) -> Result<MessageId, DoorError> {
         let route = Route::ChannelMessages { channel_id: theirs(channel) };
-        Ok(self.rest.send(LightMethod::Post, route, Some(Body::post(card, nonce))).await?.id()?)
+        let posted = self.rest.send(LightMethod::Post, route, Some(&Body::post(card, nonce))).await;
+        Ok(posted.inspect_err(|failure| self.dms.heed(failure))?.id()?)
     }
 
     async fn edit(
@@ -106,7 +97,7 @@ impl Door for Discord {
         card: &Card,
     ) -> Result<(), DoorError> {
         let token = self.tokens.of(message, Instant::now()).ok_or(DoorError::MessageFrozen)?;
-        self.rest.send(LightMethod::Patch, self.original(&token), Some(Body::edit(card))).await?;
+        self.rest.send(LightMethod::Patch, self.original(&token), Some(&Body::edit(card))).await?;
         Ok(())
     }
 
@@ -115,8 +106,10 @@ impl Door for Discord {
     }
 
     async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError> {
+        self.dms.turn().await?;
         let body = Body::json(&json!({ "recipient_id": person.to_string() }));
-        Ok(self.rest.send(LightMethod::Post, Route::UserMeDmChannels, Some(body)).await?.id()?)
+        let opened = self.rest.send(LightMethod::Post, Route::UserMeDmChannels, Some(&body)).await;
+        Ok(opened.inspect_err(|failure| self.dms.heed(failure))?.id()?)
     }
 
     async fn open_thread(
@@ -131,7 +124,7 @@ impl Door for Discord {
         };
         let name: String = name.chars().take(LONGEST_THREAD_NAME).collect();
         let body = json!({ "name": name, "auto_archive_duration": THREAD_IDLE_MINUTES });
-        match self.rest.send(LightMethod::Post, route, Some(Body::json(&body))).await {
+        match self.rest.send(LightMethod::Post, route, Some(&Body::json(&body))).await {
             // A thread has the id of the message that it was started from.
             Err(failure) if failure.code() == Some(code::THREAD_EXISTS) => {
                 Ok(u64::from(message).into())
@@ -144,7 +137,7 @@ impl Door for Discord {
     async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError> {
         let route = Route::Channel { channel_id: theirs(thread) };
         let body = Body::json(&json!({ "archived": true }));
-        match self.rest.send(LightMethod::Patch, route, Some(body)).await {
+        match self.rest.send(LightMethod::Patch, route, Some(&body)).await {
             Err(failure) if failure.code() != Some(code::THREAD_ARCHIVED) => Err(failure.into()),
             _ => Ok(()),
         }

@@ -1,88 +1,85 @@
-//! Sorting what the shards hear.
+//! The gateway's events that matter to the bot.
+//!
+//! serenity gives up on a whole event over any field that it does not expect, so each is read here
+//! from the few fields that the bot needs.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::collections::HashSet;
 
-use async_trait::async_trait;
-use serenity::client::{Context, RawEventHandler};
-use serenity::model::event::Event;
-use tokio::runtime::Handle;
-use tokio::sync::mpsc::UnboundedSender;
+use serde::Deserialize;
+use serenity::model::gateway::ShardInfo;
+use serenity::model::id::GenericId;
 
-use super::gateway::Gateway;
 use super::interaction::Incoming;
-use super::reply::Reply;
-use super::roster::News;
-use crate::chat::{Answer, Card, Responder, Visibility};
-use crate::words::{Plain, say};
+use super::rest::Identified;
+use crate::ids::{ChannelId, ServerId};
 
-/// A shard is connected again.
-pub struct Arrival {
-    pub shard: usize,
-    /// It could not resume, and spent a login.
-    pub logged_in: bool,
+pub enum Event {
+    Interaction(Box<Incoming>),
+    /// An interaction that cannot even be answered.
+    Unreadable,
+    Server(ServerEvent),
 }
 
-/// Runs on the shards' threads, and hands all work over to `runtime`.
-pub struct Listener {
-    pub gateway: Gateway,
-    pub runtime: Handle,
-    /// How many events each shard has had.
-    pub heard: Vec<AtomicU64>,
-    pub arrivals: UnboundedSender<Arrival>,
-    pub news: UnboundedSender<News>,
+pub enum ServerEvent {
+    /// All the servers of one shard, as it logs in.
+    Listed(ShardInfo, HashSet<ServerId>),
+    /// A server that the bot is in, with all its channels but threads.
+    Joined(ServerId, HashSet<ChannelId>),
+    Left(ServerId),
+    ChannelDeleted(ChannelId),
 }
 
-#[async_trait]
-impl RawEventHandler for Listener {
-    async fn raw_event(&self, context: Context, event: Event) {
-        let shard = context.shard_id.0 as usize;
-        // A closed channel only means that the connection is being given up.
-        if let Event::Ready(_) | Event::Resumed(_) = event {
-            let logged_in = matches!(event, Event::Ready(_));
-            let _ = self.arrivals.send(Arrival { shard, logged_in });
-        } else if let Some(count) = self.heard.get(shard) {
-            count.fetch_add(1, Ordering::Relaxed);
+#[derive(Deserialize)]
+struct Ready {
+    shard: ShardInfo,
+    guilds: Vec<Identified>,
+}
+
+#[derive(Deserialize)]
+struct Server {
+    id: GenericId,
+    /// The server is only having an outage.
+    unavailable: Option<bool>,
+    channels: Option<Vec<Identified>>,
+}
+
+impl Event {
+    /// `kind` is the name of a dispatch, and `data` its JSON.
+    pub fn read(kind: &str, data: &str) -> Option<Self> {
+        if kind == "INTERACTION_CREATE" {
+            return Some(serde_json::from_str(data).map_or(Self::Unreadable, Self::Interaction));
         }
-        match event {
-            Event::InteractionCreate(event) => self.take(Incoming::of_parsed(event.interaction)),
-            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.take(Incoming::of_unparsed(event.value));
-            }
-            event => {
-                if let Some(news) = News::of(event) {
-                    let _ = self.news.send(news);
-                }
-            }
-        }
+        let event = ServerEvent::read(kind, data);
+        let event =
+            event.inspect_err(|_| tracing::warn!(kind, "cannot read an event from Discord"));
+        event.ok().flatten().map(Self::Server)
     }
 }
 
-impl Listener {
-    fn take(&self, incoming: Option<Incoming>) {
-        let Some(incoming) = incoming else {
-            tracing::warn!("cannot read an interaction from Discord");
-            return self.gateway.metrics.count_answer(None);
+impl ServerEvent {
+    fn read(kind: &str, data: &str) -> serde_json::Result<Option<Self>> {
+        let available = || {
+            serde_json::from_str(data)
+                .map(|it: Server| (it.unavailable != Some(true)).then_some(it))
         };
-        self.runtime.spawn(answer(self.gateway.clone(), incoming, Instant::now()));
+        Ok(match kind {
+            "READY" => {
+                let Ready { shard, guilds } = serde_json::from_str(data)?;
+                Some(Self::Listed(shard, ids(&guilds)))
+            }
+            "GUILD_CREATE" => available()?.and_then(|server| {
+                Some(Self::Joined(server.id.get().into(), ids(&server.channels?)))
+            }),
+            "GUILD_DELETE" => available()?.map(|server| Self::Left(server.id.get().into())),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let Identified { id } = serde_json::from_str(data)?;
+                Some(Self::ChannelDeleted(id.get().into()))
+            }
+            _ => None,
+        })
     }
 }
 
-async fn answer(gateway: Gateway, incoming: Incoming, received: Instant) {
-    let reply = Reply {
-        discord: &gateway.discord,
-        metrics: &gateway.metrics,
-        id: incoming.id,
-        token: Arc::from(incoming.token.as_str()),
-        source: incoming.source(),
-        received,
-    };
-    if let Some(request) = incoming.request() {
-        return gateway.chat.handle(request, &reply).await;
-    }
-    let text = say!("discord-unreadable").word(&Plain(incoming.language()));
-    let answered =
-        reply.answer(Answer::Say(&Card { text, ..Card::default() }, Visibility::Ephemeral)).await;
-    tracing::warn!(answered = answered.is_ok(), "an interaction makes no sense to the bot");
+fn ids<Id: From<u64> + Eq + std::hash::Hash>(things: &[Identified]) -> HashSet<Id> {
+    things.iter().map(|thing| thing.id.get().into()).collect()
 }

@@ -1,196 +1,161 @@
-//! Keeping serenity's shards connected, and telling the hall when they are not.
+//! Keeping the shards connected, and telling the hall when players cannot reach the bot.
 
 use std::convert::Infallible;
+use std::fmt::Display;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use futures_util::{Stream, StreamExt};
-use serenity::gateway::{ConnectionStage, GatewayError, ShardManager, ShardManagerOptions};
+use serenity::constants::close_codes::{INVALID_SHARD, SHARDING_REQUIRED};
 use serenity::http::Route;
-use serenity::model::gateway::GatewayIntents;
-use serenity::model::id::ShardId;
-use serenity::prelude::TypeMap;
-use tokio::runtime::{Builder, Handle, Runtime};
-use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Error;
 use super::door::Discord;
-use super::events::{Arrival, Listener};
-use super::logins::{self, Advice};
-use super::pulse::{Change, Pulse, Signs};
-use super::roster::{self, News};
-use crate::chat::Chat;
+use super::logins::{self, GatewayInfo};
+use super::relay::Status;
+use super::router::Router;
+use super::shards::Shards;
+use super::watchdog::Outage;
 use crate::hall::Hall;
-use crate::metrics::Metrics;
+use crate::rules::Time;
 
-const PULSE_EVERY: Duration = Duration::from_millis(250);
 /// How long serenity gets to mend a connection, and how much longer for each shard.
-const PATIENCE: Duration = Duration::from_secs(20);
-const PATIENCE_PER_SHARD: Duration = Duration::from_secs(6);
-const MOST_THREADS: usize = 4;
+const GIVE_UP_AFTER: Duration = Duration::from_secs(20);
+const PER_SHARD: Duration = Duration::from_secs(6);
 
-#[derive(Clone)]
 pub struct Gateway {
-    pub discord: Arc<Discord>,
-    pub chat: Arc<Chat>,
-    pub hall: Arc<Hall>,
-    pub metrics: Arc<Metrics>,
-    pub standin: Option<SocketAddr>,
-}
-
-/// The shards run apart from the rest of the bot. One whose socket has ended can spin without
-/// yielding until its next heartbeat, and for ever if it is then asked to shut down; so they get
-/// threads of their own, and are ended by dropping those.
-struct Threads(Option<Runtime>);
-
-impl Drop for Threads {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.0.take() {
-            runtime.shutdown_background();
-        }
-    }
-}
-
-struct Shards {
-    manager: Arc<ShardManager>,
-    listener: Arc<Listener>,
-    arrivals: UnboundedReceiver<Arrival>,
-    _threads: Threads,
+    discord: Arc<Discord>,
+    hall: Arc<Hall>,
+    router: Arc<Router>,
+    standin: Option<SocketAddr>,
+    /// From when a shard that is down may have missed moves.
+    deaf_since: Option<Time>,
+    /// The log's last word is that the bot is connected.
+    announced: bool,
 }
 
 impl Gateway {
+    pub fn new(
+        discord: Arc<Discord>,
+        hall: Arc<Hall>,
+        router: Arc<Router>,
+        standin: Option<SocketAddr>,
+    ) -> Self {
+        Self { discord, hall, router, standin, deaf_since: None, announced: false }
+    }
+
     /// Returns only when Discord will not have the bot.
-    pub async fn run(self) -> Result<Infallible, Error> {
-        let (news, inbox) = mpsc::unbounded_channel();
-        self.hall.until_closed(roster::keep(Arc::clone(&self.hall), inbox));
+    pub async fn run(mut self) -> Result<Infallible, Error> {
+        let mut info = logins::gateway_info(&self.discord.rest).await?;
         loop {
-            let advice = logins::advice(&self.discord.rest).await?;
-            let (wait, remaining) = (advice.wait(), advice.allowance.remaining);
+            let (wait, remaining) = (info.wait(), info.allowance.remaining);
             if !wait.is_zero() {
                 tracing::warn!(remaining, ?wait, "few of the day's logins remain; waiting");
                 sleep(wait).await;
             }
-            let (shards, mut refusals) = self.connect(&advice, news.clone())?;
+            let router = Arc::clone(&self.router);
+            let on_event = Arc::new(move |event| router.route(event));
+            let shards = Shards::start(&self.discord.rest, &info, self.standin, on_event)?;
+            let refusal = self.watch(shards).await;
+            let now = self.hall.now();
+            self.deaf_since.get_or_insert(now);
+            self.cut_off(now, "the connection has ended");
+
+            let resharding = |code: &u16| [INVALID_SHARD, SHARDING_REQUIRED].contains(code);
+            if let Some(code) = refusal.filter(|code| !resharding(code)) {
+                return Err(Error::of_close(code));
+            }
+            tracing::warn!("giving up the connection to Discord, to make a new one");
+            let shards = info.shards;
+            info = logins::gateway_info(&self.discord.rest).await?;
+            if let Some(code) = refusal.filter(|_| info.shards == shards) {
+                return Err(Error::of_close(code));
+            }
+        }
+    }
+
+    /// Returns when the shards should be given up: they are stuck, they are running through the
+    /// day's logins, or Discord has refused one with the close code that this gives.
+    async fn watch(&mut self, mut shards: Shards) -> Option<u16> {
+        let discord = Arc::clone(&self.discord);
+        let allowed = GIVE_UP_AFTER + PER_SHARD * shards.count;
+        let (mut up, mut logins, mut outage) = (0, 0, None::<Outage>);
+        let mut give_up_at = Instant::now() + allowed;
+        loop {
+            let was_whole = up >= shards.count;
             tokio::select! {
-                () = self.watch(shards) => {}
-                Some(Err(refusal)) = refusals.next() => return Err(match refusal {
-                    GatewayError::InvalidAuthentication => Error::TokenRefused,
-                    other => Error::Refused("let the bot connect", other.to_string()),
-                }),
-            }
-        }
-    }
-
-    /// Not through serenity's `Client`, which falls back on the real gateway when it cannot ask
-    /// for the address, and never looks at the allowance of logins.
-    fn connect(
-        &self,
-        advice: &Advice,
-        news: UnboundedSender<News>,
-    ) -> Result<(Shards, impl Stream<Item = Result<(), GatewayError>> + use<>), Error> {
-        let count = advice.shards.max(1);
-        let (arrivals, arrived) = mpsc::unbounded_channel();
-        let heard: Vec<_> = (0..count).map(|_| AtomicU64::new(0)).collect();
-        let runtime = Builder::new_multi_thread()
-            .worker_threads(heard.len().min(MOST_THREADS))
-            .thread_name("gateway")
-            .enable_all()
-            .build()
-            .map_err(|error| Error::Setup(error.to_string()))?;
-        let (gateway, main) = (self.clone(), Handle::current());
-        let listener = Arc::new(Listener { gateway, runtime: main, heard, arrivals, news });
-        let url = self.standin.map_or_else(|| advice.url.clone(), |at| format!("ws://{at}/ws"));
-
-        let entered = runtime.enter();
-        let (manager, refusals) = ShardManager::new(ShardManagerOptions {
-            data: Arc::new(TypeMap::new().into()),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![listener.clone()],
-            shard_index: 0,
-            shard_init: count,
-            shard_total: count,
-            ws_url: Arc::new(url.into()),
-            http: Arc::new(self.discord.rest.for_shards()),
-            // Interactions need no intent. This one, unprivileged, tells of servers and channels.
-            intents: GatewayIntents::GUILDS,
-            presence: None,
-        });
-        drop(entered);
-        let threads = Threads(Some(runtime));
-        // A shard that restarts itself first waits five seconds for word of its own shutdown, and
-        // looks connected meanwhile. Each restart leaves that word for the next; this is the first.
-        manager.shutdown_finished(ShardId(0));
-        manager.initialize().map_err(|error| Error::Setup(error.to_string()))?;
-        Ok((Shards { manager, listener, arrivals: arrived, _threads: threads }, refusals))
-    }
-
-    /// Returns when the shards should be given up and started afresh: they are stuck, which is
-    /// also how a need for more shards shows, or they are running through the day's logins.
-    async fn watch(&self, mut shards: Shards) {
-        let count = shards.listener.heard.len();
-        let patience = PATIENCE + PATIENCE_PER_SHARD * u32::try_from(count).unwrap_or(u32::MAX);
-        let mut pulse = Pulse::new(count, self.hall.now());
-        let mut ticks = interval(PULSE_EVERY);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut last_whole, mut logins) = (Instant::now(), 0);
-        while last_whole.elapsed() < patience {
-            let arrival = tokio::select! {
                 biased;
-                arrival = shards.arrivals.recv() => arrival,
-                _ = ticks.tick() => None,
-            };
-            if let Some(Arrival { shard, logged_in }) = arrival {
-                self.report(pulse.reconnected(shard)).await;
-                logins += usize::from(logged_in);
-                if logged_in && logins > count && self.logins_run_low().await {
-                    break;
+                changed = discord.rest.watchdog.change_from(outage) => {
+                    outage = changed;
+                    if let Some(Outage { cause, since }) = outage {
+                        self.cut_off(self.time_of(since), cause);
+                        // Until the outage was certain, clocks ran for boards that never arrived.
+                        self.hall.void_time_outs_since(self.time_of(since)).await;
+                    }
                 }
+                status = shards.status() => match status {
+                    Status::Refused(code) => return Some(code),
+                    Status::Down { last_heard, routine } => {
+                        up -= 1;
+                        self.lose_shard(self.time_of(last_heard), routine);
+                    }
+                    Status::Resumed { caught_up: false } => up += 1,
+                    Status::Resumed { caught_up: true } | Status::LoggedIn => {
+                        up += 1;
+                        if let Some(since) = self.deaf_since {
+                            self.hall.void_time_outs_since(since).await;
+                        }
+                        logins += u32::from(matches!(status, Status::LoggedIn));
+                        if logins > shards.count && self.logins_run_low().await {
+                            return None;
+                        }
+                    }
+                },
+                () = sleep_until(give_up_at), if !was_whole => return None,
             }
-            let outage = self.discord.rest.vigil.outage();
-            self.report(pulse.take_silence(outage.map(|span| self.hall.now() - span))).await;
-            let readings = shards.readings().await;
-            self.report(pulse.take(|shard| readings[shard], self.hall.now())).await;
-            if pulse.is_whole() {
-                last_whole = Instant::now();
+            if up >= shards.count {
+                self.deaf_since = None;
+                if outage.is_none() {
+                    self.connect(shards.count).await;
+                }
+            } else if was_whole {
+                give_up_at = Instant::now() + allowed;
             }
         }
-        tracing::warn!("giving up the connection to Discord, to make a new one");
-        self.report(pulse.last_heard().map(|since| Change::CutOff { since })).await;
     }
 
     async fn logins_run_low(&self) -> bool {
-        let advice = self.discord.rest.get::<Advice>(Route::GatewayBot).await;
-        advice.is_ok_and(|advice| !advice.wait().is_zero())
+        let info = self.discord.rest.get::<GatewayInfo>(Route::GatewayBot).await;
+        info.is_ok_and(|info| !info.wait().is_zero())
     }
 
-    async fn report(&self, change: Option<Change>) {
-        match change {
-            Some(Change::Connected) => {
-                self.hall.connected().await;
-                tracing::info!("connected to Discord");
-            }
-            Some(Change::CutOff { since }) => {
-                self.hall.cut_off(since);
-                self.hall.void_time_outs_since(since).await;
-                self.metrics.count_break();
-                tracing::warn!("cut off from Discord; no clock runs out meanwhile");
-            }
-            None => {}
+    fn time_of(&self, instant: Instant) -> Time {
+        self.hall.now() - instant.elapsed()
+    }
+
+    fn lose_shard(&mut self, last_heard: Time, routine: bool) {
+        self.deaf_since = Some(self.deaf_since.map_or(last_heard, |since| since.min(last_heard)));
+        if routine {
+            tracing::debug!("reconnecting, as Discord asks");
+            self.hall.cut_off(last_heard);
+        } else {
+            self.cut_off(last_heard, "the gateway's connection has ended");
         }
     }
-}
 
-impl Shards {
-    async fn readings(&self) -> Vec<Option<Signs>> {
-        let runners = self.manager.runners.lock().await;
-        let reading = |(shard, heard): (u32, &AtomicU64)| {
-            let runner = runners.get(&ShardId(shard))?;
-            let signs = Signs { events: heard.load(Ordering::Relaxed), latency: runner.latency };
-            (runner.stage == ConnectionStage::Connected).then_some(signs)
-        };
-        (0..).zip(&self.listener.heard).map(reading).collect()
+    fn cut_off(&mut self, since: Time, cause: impl Display) {
+        self.hall.cut_off(since);
+        if std::mem::take(&mut self.announced) {
+            self.discord.rest.metrics.count_outage();
+            tracing::warn!("cut off from Discord: {cause}. No clock runs out meanwhile");
+        }
+    }
+
+    async fn connect(&mut self, shards: u32) {
+        self.hall.connected().await;
+        if !std::mem::replace(&mut self.announced, true) {
+            tracing::info!(servers = self.router.servers.count(), shards, "connected to Discord");
+        }
     }
 }

@@ -1,21 +1,20 @@
 //! Reading an interaction.
 //!
-//! serenity drops an interaction when any part of it fails to parse, even one that the bot never
-//! looks at. These types ask only for what a [`Request`] needs, and read both the interactions
-//! that serenity understood and those that it did not.
+//! These types ask only for what a [`Request`] needs, so that no other field can spoil one.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 use serenity::model::Permissions;
-use serenity::model::application::{CommandOptionType, ComponentType, Interaction};
-use serenity::model::channel::{ChannelType, Message};
+use serenity::model::application::{CommandOptionType, ComponentType};
+use serenity::model::channel::ChannelType;
 use serenity::model::id::{GenericId, InteractionId};
 
-use super::door::Identified;
+use super::doctor;
 use super::payload::EPHEMERAL;
 use super::permissions;
 use crate::chat::{Account, Input, Invocation, Request, Source, Upload, Value, Venue};
+use crate::ids::ServerId;
 use crate::words::Language;
 
 #[derive(Deserialize)]
@@ -30,7 +29,7 @@ pub struct Incoming {
     member: Option<Member>,
     user: Option<User>,
     app_permissions: Option<Permissions>,
-    message: Option<Holder>,
+    message: Option<SourceMessage>,
     #[serde(default)]
     data: Data,
 }
@@ -59,9 +58,8 @@ struct User {
 
 /// The message that holds a control.
 #[derive(Deserialize)]
-struct Holder {
-    #[serde(flatten)]
-    message: Identified,
+struct SourceMessage {
+    id: GenericId,
     flags: Option<u64>,
 }
 
@@ -69,7 +67,7 @@ struct Holder {
 #[serde(default)]
 struct Data {
     name: Option<String>,
-    options: Vec<Given>,
+    options: Vec<CommandOption>,
     custom_id: Option<String>,
     component_type: Option<ComponentType>,
     values: Option<Vec<String>>,
@@ -79,14 +77,14 @@ struct Data {
 
 /// An option of a command, or a subcommand with its options.
 #[derive(Deserialize)]
-struct Given {
+struct CommandOption {
     name: String,
     #[serde(rename = "type")]
     kind: CommandOptionType,
     #[serde(default)]
     value: serde_json::Value,
     #[serde(default)]
-    options: Vec<Given>,
+    options: Vec<CommandOption>,
     #[serde(default)]
     focused: bool,
 }
@@ -114,19 +112,15 @@ struct Attachment {
 }
 
 impl Incoming {
-    pub fn of_parsed(mut interaction: Interaction) -> Option<Self> {
-        // The board's controls are most of a click's bulk, and of no use here.
-        let lighten = |message: &mut Message| message.components.clear();
-        match &mut interaction {
-            Interaction::Component(click) => lighten(&mut click.message),
-            Interaction::Modal(form) => form.message.as_deref_mut().into_iter().for_each(lighten),
-            _ => {}
-        }
-        serde_json::from_slice(&serde_json::to_vec(&interaction).ok()?).ok()
+    /// Whether it comes from a control of `turnhall doctor`.
+    pub fn is_for_doctor(&self) -> bool {
+        self.data.custom_id.as_ref().is_some_and(|id| id.starts_with(doctor::CONTROL_PREFIX))
     }
 
-    pub fn of_unparsed(interaction: serde_json::Value) -> Option<Self> {
-        serde_json::from_value(interaction).ok()
+    /// Its server, if the bot cannot see the channel: it is shut out, or no member at all.
+    pub fn unseen_server(&self) -> Option<ServerId> {
+        let sees = permissions::allow(self.app_permissions?, Permissions::VIEW_CHANNEL);
+        self.guild_id.filter(|_| !sees).map(|server| server.get().into())
     }
 
     pub fn language(&self) -> Language {
@@ -134,9 +128,9 @@ impl Incoming {
     }
 
     pub fn source(&self) -> Option<Source> {
-        let Holder { message, flags } = self.message.as_ref()?;
+        let SourceMessage { id, flags } = self.message.as_ref()?;
         let ephemeral = flags.is_some_and(|flags| flags & EPHEMERAL != 0);
-        Some(Source { message: message.id.get().into(), ephemeral })
+        Some(Source { message: id.get().into(), ephemeral })
     }
 
     /// None for an interaction that none of the bot's commands and controls can have caused.
@@ -208,7 +202,7 @@ impl Data {
         })
     }
 
-    fn value(&self, option: &Given) -> Option<Value> {
+    fn value(&self, option: &CommandOption) -> Option<Value> {
         let value = &option.value;
         match option.kind {
             CommandOptionType::String => Some(Value::Text(value.as_str()?.to_owned())),
@@ -258,7 +252,7 @@ mod tests {
             "member": { "user": { "id": "5", "username": "ann" }, "permissions": "8" },
             "message": { "id": "6", "flags": 64 },
         });
-        Incoming::of_unparsed(interaction)?.request()
+        Incoming::deserialize(interaction).ok()?.request()
     }
 
     #[test]

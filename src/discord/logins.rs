@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use reqwest::StatusCode;
+use reqwest::{StatusCode, Url};
 use serde::Deserialize;
 use serenity::http::Route;
-use serenity::model::id::ApplicationId;
 
 use super::Error;
-use super::door::Identified;
 use super::failure::Failure;
 use super::rest::Rest;
 
@@ -16,27 +14,27 @@ const FIRST_RETRY: Duration = Duration::from_millis(500);
 const SLOWEST_RETRY: Duration = Duration::from_secs(30);
 /// With this many logins to spare, logging in is instant.
 const PLENTY: u32 = 200;
-/// Never planned for, since a shard may log in a few more times before it is given up.
+/// Logins that are never planned for, since a shard may log in a few more times before it is given up.
 const RESERVE: u32 = 20;
 
 /// How Discord wants the bot to connect.
 #[derive(Deserialize)]
-pub struct Advice {
-    pub url: String,
+pub struct GatewayInfo {
+    pub url: Url,
     pub shards: u32,
     #[serde(rename = "session_start_limit")]
     pub allowance: Allowance,
 }
 
-/// Discord resets the token of a bot that overdraws this.
+/// The day's logins. Discord resets the token of a bot that uses more.
 #[derive(Deserialize)]
 pub struct Allowance {
     pub remaining: u32,
-    /// In milliseconds.
+    /// The milliseconds until it is renewed.
     reset_after: u64,
 }
 
-impl Advice {
+impl GatewayInfo {
     /// How long to wait before all shards log in. When logins run low, those that remain are
     /// spread over the time until the allowance is renewed, so that no crash loop can use them up.
     pub fn wait(&self) -> Duration {
@@ -49,13 +47,7 @@ impl Advice {
     }
 }
 
-/// Also finds out whether the token is good, without spending a login.
-pub async fn application(rest: &Rest) -> Result<ApplicationId, Error> {
-    let ask = || rest.get::<Identified>(Route::Oauth2ApplicationCurrent);
-    Ok(insist("name the application", ask).await?.id.get().into())
-}
-
-pub async fn advice(rest: &Rest) -> Result<Advice, Error> {
+pub async fn gateway_info(rest: &Rest) -> Result<GatewayInfo, Error> {
     insist("name its gateway", || rest.get(Route::GatewayBot)).await
 }
 
@@ -69,8 +61,8 @@ where
         match request().await {
             Ok(granted) => return Ok(granted),
             Err(Failure::Refused(StatusCode::UNAUTHORIZED, _)) => return Err(Error::TokenRefused),
-            Err(ref failure @ Failure::Refused(_, ref complaint)) => {
-                let fields = complaint.errors.as_object().map(|_| format!(" {}", complaint.errors));
+            Err(ref failure @ Failure::Refused(_, ref error)) => {
+                let fields = error.errors.as_object().map(|_| format!(" {}", error.errors));
                 return Err(Error::Refused(
                     what,
                     format!("{failure}{}", fields.unwrap_or_default()),
@@ -89,22 +81,26 @@ mod tests {
 
     const DAY: Duration = Duration::from_hours(24);
 
-    fn advice(shards: u32, remaining: u32, renewal: Duration) -> Advice {
+    fn info(shards: u32, remaining: u32, renewal: Duration) -> GatewayInfo {
         let reset_after = renewal.as_millis().try_into().unwrap();
-        Advice { url: String::new(), shards, allowance: Allowance { remaining, reset_after } }
+        GatewayInfo {
+            url: "wss://gateway.invalid".parse().unwrap(),
+            shards,
+            allowance: Allowance { remaining, reset_after },
+        }
     }
 
     #[test]
     fn an_ordinary_restart_does_not_wait() {
-        assert_eq!(advice(1, 250, DAY).wait(), Duration::ZERO);
-        assert_eq!(advice(16, 250, DAY).wait(), Duration::ZERO);
+        assert_eq!(info(1, 250, DAY).wait(), Duration::ZERO);
+        assert_eq!(info(16, 250, DAY).wait(), Duration::ZERO);
     }
 
     #[test]
     fn a_crash_loop_leaves_the_reserve_untouched() {
         for shards in [1, 2, 7, 64] {
             let (mut remaining, mut renewal) = (1_000, DAY);
-            while let Some(left) = renewal.checked_sub(advice(shards, remaining, renewal).wait())
+            while let Some(left) = renewal.checked_sub(info(shards, remaining, renewal).wait())
                 && left >= Duration::from_millis(1)
             {
                 (remaining, renewal) = (remaining - shards, left);

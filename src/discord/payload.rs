@@ -1,8 +1,8 @@
 //! Cards and answers as the bodies of requests.
 
-use std::io::Write;
-
-use reqwest::header::HeaderValue;
+use reqwest::RequestBuilder;
+use reqwest::header::CONTENT_TYPE;
+use reqwest::multipart::{self, Part};
 use serde_json::{Value, json};
 
 use crate::chat::{Answer, Card, Control, File, Form, Item, Visibility};
@@ -17,6 +17,7 @@ mod component {
     pub const MENU: u8 = 3;
     pub const TEXT_FIELD: u8 = 4;
     pub const PEOPLE: u8 = 5;
+    pub const LABEL: u8 = 18;
 }
 
 mod callback {
@@ -31,38 +32,35 @@ mod callback {
 const LINK_STYLE: u8 = 5;
 const ONE_LINE_STYLE: u8 = 1;
 
-/// The default is no body at all.
-#[derive(Default)]
-pub struct Body {
-    pub bytes: Vec<u8>,
-    pub content_type: Option<HeaderValue>,
+pub struct Body<'a> {
+    json: String,
+    files: &'a [File],
     /// Asks that the answer to a callback name the message that it made.
     pub with_response: bool,
 }
 
-impl Body {
+impl<'a> Body<'a> {
     pub fn json(value: &Value) -> Self {
-        let content_type = Some(HeaderValue::from_static("application/json"));
-        Self { bytes: value.to_string().into_bytes(), content_type, with_response: false }
+        Self::with_files(value, &[])
     }
 
     /// A message as an edit, which replaces everything that it held.
-    pub fn edit(card: &Card) -> Self {
+    pub fn edit(card: &'a Card) -> Self {
         Self::with_files(&message(card), &card.files)
     }
 
-    pub fn post(card: &Card, nonce: &str) -> Self {
+    pub fn post(card: &'a Card, nonce: &str) -> Self {
         let mut message = message(card);
         message["nonce"] = nonce.into();
         message["enforce_nonce"] = true.into();
         Self::with_files(&message, &card.files)
     }
 
-    pub fn follow_up(card: &Card) -> Self {
+    pub fn follow_up(card: &'a Card) -> Self {
         Self::with_files(&addressed(message(card), Visibility::Ephemeral), &card.files)
     }
 
-    pub fn answer(answer: Answer<'_>) -> Self {
+    pub fn answer(answer: Answer<'a>) -> Self {
         let (kind, data, files): (_, _, &[File]) = match answer {
             Answer::Say(card, visibility) => {
                 (callback::MESSAGE, addressed(message(card), visibility), &card.files)
@@ -79,38 +77,25 @@ impl Body {
         Self { with_response: kind == callback::MESSAGE, ..body }
     }
 
-    /// One buffer rather than a stream of parts, so that it leaves in one write and can be sent
-    /// again. The files' names are the bot's own, and need no quoting.
-    fn with_files(payload: &Value, files: &[File]) -> Self {
-        if files.is_empty() {
-            return Self::json(payload);
+    pub fn add_to(&self, mut request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
+        if self.with_response {
+            request = request.query(&[("with_response", true)]);
         }
-        let boundary = format!("{:032x}", rand::random::<u128>());
-        let size: usize = files.iter().map(|file| file.bytes.len()).sum();
-        let mut bytes = Vec::with_capacity(size + 8_192);
-        let part = format!("--{boundary}\r\nContent-Disposition: form-data; name=");
-        let written: std::io::Result<()> = (|| {
-            write!(bytes, "{part}\"payload_json\"\r\nContent-Type: application/json\r\n\r\n")?;
-            serde_json::to_writer(&mut bytes, payload)?;
-            for (index, File { name, bytes: content, .. }) in files.iter().enumerate() {
-                write!(bytes, "\r\n{part}\"files[{index}]\"; filename=\"{name}\"\r\n")?;
-                write!(bytes, "Content-Type: {}\r\n\r\n", media_type(name))?;
-                bytes.write_all(content)?;
-            }
-            write!(bytes, "\r\n--{boundary}--\r\n")
-        })();
-        written.expect("writing to memory does not fail");
-        let content_type = format!("multipart/form-data; boundary={boundary}").try_into().ok();
-        Self { bytes, content_type, with_response: false }
+        if self.files.is_empty() {
+            return Ok(request.header(CONTENT_TYPE, "application/json").body(self.json.clone()));
+        }
+        let payload = Part::text(self.json.clone()).mime_str("application/json")?;
+        let mut form = multipart::Form::new().part("payload_json", payload);
+        for (index, File { name, bytes, .. }) in self.files.iter().enumerate() {
+            let media_type = mime_guess::from_path(name).first_or_text_plain();
+            let file = Part::bytes(bytes.clone()).file_name(name.clone());
+            form = form.part(format!("files[{index}]"), file.mime_str(media_type.as_ref())?);
+        }
+        Ok(request.multipart(form))
     }
-}
 
-fn media_type(file_name: &str) -> &'static str {
-    match file_name.rsplit('.').next() {
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        Some("json") => "application/json",
-        _ => "text/plain; charset=utf-8",
+    fn with_files(payload: &Value, files: &'a [File]) -> Self {
+        Self { json: payload.to_string(), files, with_response: false }
     }
 }
 
@@ -193,7 +178,8 @@ fn suggestions(items: &[Item]) -> Value {
 fn form(form: &Form) -> Value {
     let field = json!({
         "type": component::TEXT_FIELD, "style": ONE_LINE_STYLE,
-        "custom_id": "text", "label": form.label, "max_length": form.longest,
+        "custom_id": "text", "max_length": form.longest,
     });
-    json!({ "custom_id": form.id, "title": form.title, "components": [row([field])] })
+    let labelled = json!({ "type": component::LABEL, "label": form.label, "component": field });
+    json!({ "custom_id": form.id, "title": form.title, "components": [labelled] })
 }

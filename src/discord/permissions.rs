@@ -16,6 +16,26 @@ fn bit(permission: Permission) -> Bits {
     }
 }
 
+fn name(permission: Permission) -> &'static str {
+    match permission {
+        Permission::ViewChannel => "View Channel",
+        Permission::SendMessages => "Send Messages",
+        Permission::EmbedLinks => "Embed Links",
+        Permission::AttachFiles => "Attach Files",
+        Permission::CreateThreads => "Create Public Threads",
+        Permission::SendInThreads => "Send Messages in Threads",
+    }
+}
+
+/// A list in Discord's own words, for the operator.
+pub fn names(permissions: impl IntoIterator<Item = Permission>) -> String {
+    permissions.into_iter().map(name).collect::<Vec<_>>().join(", ")
+}
+
+pub fn lacking(held: Bits) -> impl Iterator<Item = Permission> {
+    Permission::ALL.into_iter().filter(move |&permission| !allow(held, bit(permission)))
+}
+
 pub fn allow(held: Bits, wanted: Bits) -> bool {
     held.administrator() || held.contains(wanted)
 }

@@ -10,21 +10,20 @@ use serenity::model::id::{GenericId, InteractionId};
 
 use super::door::Discord;
 use super::failure::{Failure, code};
+use super::interaction::Incoming;
 use super::payload::Body;
 use crate::chat::{Answer, Card, DoorError, Responder, Source, Visibility};
 use crate::ids::MessageId;
-use crate::metrics::Metrics;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 const LOOKUP_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(1)];
 
 pub struct Reply<'a> {
-    pub discord: &'a Discord,
-    pub metrics: &'a Metrics,
-    pub id: InteractionId,
-    pub token: Arc<str>,
-    pub source: Option<Source>,
-    pub received: Instant,
+    discord: &'a Discord,
+    id: InteractionId,
+    token: Arc<str>,
+    source: Option<Source>,
+    received: Instant,
 }
 
 #[derive(Deserialize)]
@@ -37,13 +36,17 @@ struct About {
     response_message_id: GenericId,
 }
 
-impl Reply<'_> {
+impl<'a> Reply<'a> {
+    pub fn to(incoming: &Incoming, discord: &'a Discord, received: Instant) -> Self {
+        let (id, token) = (incoming.id, Arc::from(incoming.token.as_str()));
+        Self { discord, id, token, source: incoming.source(), received }
+    }
+
     async fn call_back(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         let body = Body::answer(answer);
-        let makes_message = body.with_response;
-        let answered = self.discord.rest.send(LightMethod::Post, route, Some(body)).await?;
-        let receipt = makes_message.then(|| answered.read::<Receipt>()).transpose()?;
+        let answered = self.discord.rest.send(LightMethod::Post, route, Some(&body)).await?;
+        let receipt = body.with_response.then(|| answered.read::<Receipt>()).transpose()?;
         Ok(receipt.map(|receipt| receipt.interaction.response_message_id.get().into()))
     }
 
@@ -80,7 +83,7 @@ impl Responder for Reply<'_> {
             Err(Failure::Unsure(_)) if leaves_message => self.recover(answer).await,
             outcome => outcome,
         };
-        self.metrics.count_answer(made.is_ok().then(|| self.received.elapsed()));
+        self.discord.rest.metrics.count_answer(made.is_ok().then(|| self.received.elapsed()));
         let made = made?;
         let reached = match answer {
             Answer::Say(_, Visibility::Public) => made,
@@ -97,11 +100,11 @@ impl Responder for Reply<'_> {
     }
 
     async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
-        let route = self.discord.original(&self.token);
-        let edit = || self.discord.rest.send(LightMethod::Patch, route, Some(Body::edit(card)));
+        let (route, body) = (self.discord.original(&self.token), Body::edit(card));
+        let edit = || self.discord.rest.send(LightMethod::Patch, route, Some(&body));
         // Nothing else would ever replace a placeholder, and an edit is safe to repeat.
         match edit().await {
-            Err(Failure::Unsure(_)) => edit().await?,
+            Err(Failure::Unsure(_) | Failure::NotSent) => edit().await?,
             outcome => outcome?,
         };
         Ok(())
@@ -110,7 +113,7 @@ impl Responder for Reply<'_> {
     async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
         let application_id = self.discord.application;
         let route = Route::WebhookFollowupMessages { application_id, token: &self.token };
-        self.discord.rest.send(LightMethod::Post, route, Some(Body::follow_up(card))).await?;
+        self.discord.rest.send(LightMethod::Post, route, Some(&Body::follow_up(card))).await?;
         Ok(())
     }
 }

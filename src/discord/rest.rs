@@ -1,32 +1,42 @@
 //! Requests to Discord, each over in bounded time.
 //!
-//! Routes, headers and the reading of rate-limit headers are serenity's. The loop around them is
-//! here because serenity's has no timeout and no global limit, retries a 429 for ever without
-//! reading its code, and puts the tokens of all interactions in one bucket.
+//! The routes are serenity's. The loop around them is here because serenity's has no
+//! timeout and no global limit, retries a 429 for ever without reading its code, and puts the
+//! tokens of all interactions in one bucket.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::header::{AUTHORIZATION, USER_AGENT};
 use reqwest::{Client, Response, StatusCode};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serenity::http::{Http, HttpBuilder, LightMethod, Request, Route};
-use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep_until, timeout_at};
+use serenity::constants;
+use serenity::http::{Http, HttpBuilder, LightMethod, Route};
+use serenity::model::id::GenericId;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 
-use super::failure::{Complaint, Failure, code};
-use super::limits::{Buckets, SharedBucket, Throttle};
+use super::failure::{ErrorBody, Failure, code};
+use super::limits::{self, Bucket, BucketKey, Buckets, Throttle};
 use super::payload::Body;
-use super::vigil::Vigil;
+use super::watchdog::{Cause, OUTAGE_AFTER, Watchdog};
 use crate::metrics::Metrics;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+/// Forty requests a second, where Discord allows fifty. They are evenly spaced, because two
+/// bursts that leave a second apart may arrive closer together.
+const GAP: Duration = Duration::from_millis(25);
+/// How long a request may wait for its turn, and then as long again for its answer.
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// A little over Discord's three seconds, after which a first answer can no longer take effect.
-const FIRST_ANSWER_PATIENCE: Duration = Duration::from_millis(3_500);
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(3_500);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
+/// A match does not wait longer than this for Discord to allow its thread.
+const LONGEST_THREAD_WAIT: Duration = Duration::from_secs(1);
 const MOST_RETRIES: usize = 2;
 /// For a 429 that names no usable wait.
 const USUAL_WAIT: Duration = Duration::from_secs(1);
-const LONGEST_WAIT: Duration = Duration::from_hours(1);
 /// The most requests by token in flight: first answers, and the others. Each needs a connection,
 /// and without a bound a bot that falls behind spends all its time on opening more.
 const FIRST_ANSWERS: usize = 192;
@@ -40,38 +50,83 @@ pub struct Rest {
     buckets: Buckets,
     first_answers: Semaphore,
     later_requests: Semaphore,
-    metrics: Arc<Metrics>,
-    pub vigil: Vigil,
+    pub metrics: Arc<Metrics>,
+    pub watchdog: Watchdog,
+}
+
+/// One request, which may take several attempts.
+struct Call<'a> {
+    method: LightMethod,
+    route: Route<'a>,
+    body: Option<&'a Body<'a>>,
+    class: Class,
+    bucket: Option<Arc<Bucket>>,
+    timeout: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Class {
+    FirstAnswer,
+    /// A later request by an interaction's token.
+    ByToken,
+    /// It counts against the limit for the whole bot.
+    Counted,
 }
 
 /// The body of a successful answer.
 pub struct Answered(Vec<u8>);
+
+/// Anything with an id, when only the id matters.
+#[derive(Deserialize)]
+pub struct Identified {
+    pub id: GenericId,
+}
 
 impl Answered {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Failure> {
         // The parser's own message might quote a card.
         serde_json::from_slice(&self.0).map_err(|_| Failure::Unsure("an unreadable answer".into()))
     }
+
+    pub fn id<Id: From<u64>>(&self) -> Result<Id, Failure> {
+        Ok(self.read::<Identified>()?.id.get().into())
+    }
 }
 
 impl Rest {
-    pub fn new(client: Client, token: &str, metrics: Arc<Metrics>) -> Self {
-        let authorization = format!("Bot {token}");
+    pub fn new(client: Client, token: &str) -> Self {
         Self {
             client,
-            authorization,
-            throttle: Throttle::new(),
+            authorization: format!("Bot {token}"),
+            throttle: Throttle::new(GAP, 1),
             buckets: Buckets::new(),
             first_answers: Semaphore::new(FIRST_ANSWERS),
             later_requests: Semaphore::new(LATER_REQUESTS),
-            metrics,
-            vigil: Vigil::default(),
+            metrics: Arc::new(Metrics::new()),
+            watchdog: Watchdog::default(),
         }
     }
 
     /// What serenity's shards want. They take only the token from it.
     pub fn for_shards(&self) -> Http {
         HttpBuilder::new(&self.authorization).client(self.client.clone()).build()
+    }
+
+    /// Probes Discord whenever it seems not to answer. Nothing else ends a block.
+    pub async fn watch(&self) -> Infallible {
+        let probe = Call {
+            method: LightMethod::Get,
+            route: Route::UserMe,
+            body: None,
+            class: Class::Counted,
+            bucket: None,
+            timeout: PROBE_TIMEOUT,
+        };
+        let send = async || {
+            self.throttle.next_slot().await;
+            let _ = self.attempt(&probe).await;
+        };
+        self.watchdog.run(send).await
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
@@ -83,50 +138,45 @@ impl Rest {
         &self,
         method: LightMethod,
         route: Route<'_>,
-        body: Option<Body>,
+        body: Option<&Body<'_>>,
     ) -> Result<Answered, Failure> {
-        let first_answer = matches!(route, Route::InteractionResponse { .. });
-        let by_token = first_answer
-            || matches!(
-                route,
-                Route::WebhookOriginalInteractionResponse { .. }
-                    | Route::WebhookFollowupMessages { .. }
-            );
-        let bucket = (!by_token).then(|| self.buckets.of(route.ratelimiting_bucket()));
-        let sent = Instant::now();
-        let deadline = sent + if first_answer { FIRST_ANSWER_PATIENCE } else { PATIENCE };
-        let outline = Request::new(route, method);
-        let request = self.build(outline.clone(), body)?;
-        let attempts = async {
-            let lane = if first_answer { &self.first_answers } else { &self.later_requests };
-            let _place = if by_token { lane.acquire().await.ok() } else { None };
-            let mut retries = 0..MOST_RETRIES;
-            loop {
-                let copy = request.try_clone().expect("the body is in memory");
-                match self.attempt(&outline, copy, bucket.as_ref()).await {
-                    Err(Failure::Limited(wait))
-                        if Instant::now() + wait < deadline && retries.next().is_some() =>
-                    {
-                        sleep_until(Instant::now() + wait).await;
-                    }
-                    outcome => return outcome,
-                }
+        let (class, key, timeout) = match route {
+            Route::InteractionResponse { .. } => (Class::FirstAnswer, None, FIRST_ANSWER_TIMEOUT),
+            Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessages { token, .. } => {
+                (Class::ByToken, Some(BucketKey::Token(token.into())), TIMEOUT)
+            }
+            _ => {
+                let key = BucketKey::Route(method, route.ratelimiting_bucket());
+                (Class::Counted, Some(key), TIMEOUT)
             }
         };
-        let late = |_| Err(Failure::Unsure("no answer in time".into()));
-        let outcome = timeout_at(deadline, attempts).await.unwrap_or_else(late);
-        match outcome {
-            Err(Failure::Unsure(_)) => self.vigil.doubt(sent),
-            Ok(_) | Err(Failure::Refused(..)) if !by_token => self.vigil.reassure(),
-            _ => {}
+        let began = Instant::now();
+        let bucket = key.map(|key| self.buckets.of(key, began));
+        let call = Call { method, route, body, class, bucket, timeout };
+        let for_thread = matches!(route, Route::ChannelMessageThreads { .. });
+        let waits_until = began + if for_thread { LONGEST_THREAD_WAIT } else { timeout };
+        let mut retries = 0..MOST_RETRIES;
+        loop {
+            let turn = timeout_at(began + timeout, self.turn(&call, waits_until)).await;
+            let place = turn.map_err(|_| Failure::NotSent)??;
+            let outcome = self.attempt(&call).await;
+            drop(place);
+            match outcome {
+                Err(Failure::Limited(wait))
+                    if Instant::now() + wait < waits_until && retries.next().is_some() =>
+                {
+                    sleep(wait).await;
+                }
+                outcome => return outcome,
+            }
         }
-        outcome
     }
 
     /// Reads at most `most` bytes from an address that needs no token.
     pub async fn download(&self, url: reqwest::Url, most: usize) -> Result<Vec<u8>, Failure> {
         let mut response =
-            self.client.get(url).timeout(PATIENCE).send().await?.error_for_status()?;
+            self.client.get(url).timeout(TIMEOUT).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await? {
             if bytes.len() + chunk.len() > most {
@@ -137,82 +187,90 @@ impl Rest {
         Ok(bytes)
     }
 
-    fn build(&self, outline: Request<'_>, body: Option<Body>) -> Result<reqwest::Request, Failure> {
-        let Body { bytes, content_type, with_response } = body.unwrap_or_default();
-        let outline = outline.body(content_type.is_some().then_some(bytes));
-        let Ok(builder) = outline.build(&self.client, &self.authorization, None) else {
-            // Only a token that no header can hold gets here.
-            return Err(Failure::Refused(StatusCode::UNAUTHORIZED, Box::default()));
-        };
-        let mut request = builder.build()?;
-        if let Some(content_type) = content_type {
-            request.headers_mut().insert(CONTENT_TYPE, content_type);
-        }
-        request.url_mut().set_query(with_response.then_some("with_response=true"));
-        Ok(request)
-    }
-
-    /// A request with a bucket counts against the bot's limit; one by an interaction's token has
-    /// none and does not.
-    async fn attempt(
+    /// Waits until a request may leave. It waits out its own limit first, unless that lasts past
+    /// `waits_until`, so that it holds no place which another channel's request could use.
+    async fn turn(
         &self,
-        outline: &Request<'_>,
-        request: reqwest::Request,
-        bucket: Option<&SharedBucket>,
-    ) -> Result<Answered, Failure> {
-        if let Some(bucket) = bucket {
-            let mut bucket = bucket.lock().await;
-            let now = Instant::now();
-            if bucket.not_before > now {
-                return Err(Failure::Limited(bucket.not_before - now));
+        call: &Call<'_>,
+        waits_until: Instant,
+    ) -> Result<Option<SemaphorePermit<'_>>, Failure> {
+        while let Some(bucket) = &call.bucket
+            && let Err(renewal) = bucket.take(Instant::now())
+        {
+            if renewal > waits_until {
+                return Err(Failure::Limited(renewal - Instant::now()));
             }
-            bucket.not_before = now;
-            bucket.allowance.pre_hook(outline, &drop).await;
-            drop(bucket);
-            self.throttle.turn().await;
+            sleep_until(renewal).await;
         }
-        let response = self.client.execute(request).await;
+        loop {
+            let place = match call.class {
+                Class::FirstAnswer => self.first_answers.acquire().await.ok(),
+                Class::ByToken => self.later_requests.acquire().await.ok(),
+                Class::Counted => {
+                    self.throttle.turn().await;
+                    None
+                }
+            };
+            if !self.watchdog.is_blocked() {
+                return Ok(place);
+            }
+            drop(place);
+            self.watchdog.unblocked().await;
+        }
+    }
+
+    /// Sends a request once, and tells the watchdog how it fared.
+    async fn attempt(&self, call: &Call<'_>) -> Result<Answered, Failure> {
+        let mut request = (self.client.request(call.method.reqwest_method(), &*call.route.path()))
+            .header(USER_AGENT, constants::USER_AGENT)
+            .header(AUTHORIZATION, &self.authorization);
+        if let Some(body) = call.body {
+            request = body.add_to(request)?;
+        }
+        let sent = Instant::now();
+        let response = request.timeout(call.timeout).send().await;
         let status = response.as_ref().ok().map(|response| response.status().as_u16());
-        self.metrics.count_request(bucket.is_some(), status);
-        let response = response?;
-        if response.status() == StatusCode::TOO_MANY_REQUESTS {
-            return Err(self.limited(response, bucket).await);
+        self.metrics.count_request(call.class == Class::Counted, status);
+        let outcome = async { self.read(response?, call.bucket.as_deref()).await }.await;
+        match outcome {
+            Err(Failure::Unsure(_)) => self.watchdog.suspect(Cause::Silence, sent),
+            Err(Failure::Blocked) => self.watchdog.suspect(Cause::Blocked, sent),
+            _ if call.class == Class::Counted => self.watchdog.reassure(sent),
+            _ => {}
         }
+        outcome
+    }
+
+    async fn read(&self, response: Response, bucket: Option<&Bucket>) -> Result<Answered, Failure> {
         if let Some(bucket) = bucket {
-            // Headers that cannot be read leave the allowance as it was.
-            let _ = bucket.lock().await.allowance.post_hook(&response, outline, &drop, false).await;
+            bucket.update(response.headers(), Instant::now());
         }
-        match response.status() {
-            status if status.is_success() => Ok(Answered(response.bytes().await?.into())),
-            status if status.is_client_error() => {
-                Err(Failure::Refused(status, complaint(response).await))
+        let status = response.status();
+        if status.is_success() {
+            return Ok(Answered(response.bytes().await?.into()));
+        }
+        if !status.is_client_error() {
+            return Err(Failure::Unsure(status.to_string()));
+        }
+        let error: Box<ErrorBody> =
+            serde_json::from_slice(&response.bytes().await?).unwrap_or_default();
+        if error.is_cloudflares(status) {
+            return Err(Failure::Blocked);
+        }
+        if status != StatusCode::TOO_MANY_REQUESTS || error.code == code::OLD_MESSAGE_EDIT_CAP {
+            return Err(Failure::Refused(status, error));
+        }
+        let (now, wait) = (Instant::now(), error.retry_after.and_then(limits::seconds));
+        let wait = wait.unwrap_or(USUAL_WAIT);
+        tracing::warn!(?wait, global = error.global, "Discord asks the bot to wait");
+        if error.global {
+            self.throttle.hold_until(now + wait);
+            if wait > OUTAGE_AFTER {
+                self.watchdog.suspect(Cause::GlobalLimit, now);
             }
-            status => Err(Failure::Unsure(status.to_string())),
-        }
-    }
-
-    async fn limited(&self, response: Response, bucket: Option<&SharedBucket>) -> Failure {
-        let header = response.headers().get(RETRY_AFTER);
-        let header = header.and_then(|seconds| seconds.to_str().ok()?.parse().ok());
-        let complaint = complaint(response).await;
-        if complaint.code == code::OLD_MESSAGE_EDIT_CAP {
-            return Failure::Refused(StatusCode::TOO_MANY_REQUESTS, complaint);
-        }
-        let seconds = complaint.retry_after.or(header);
-        let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        let wait = wait.unwrap_or(USUAL_WAIT).min(LONGEST_WAIT);
-        tracing::warn!(?wait, global = complaint.global, "Discord asks the bot to wait");
-        if complaint.global {
-            self.throttle.hold_until(Instant::now() + wait);
-            self.vigil.doubt(Instant::now());
         } else if let Some(bucket) = bucket {
-            let mut bucket = bucket.lock().await;
-            bucket.not_before = bucket.not_before.max(Instant::now() + wait);
+            bucket.hold_until(now + wait);
         }
-        Failure::Limited(wait)
+        Err(Failure::Limited(wait))
     }
-}
-
-async fn complaint(response: Response) -> Box<Complaint> {
-    response.json().await.unwrap_or_default()
 }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use crate::ids::MessageId;
 
-/// Discord allows fifteen minutes.
+/// Discord honours a token for fifteen minutes.
 const LIFETIME: Duration = Duration::from_mins(14);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
-/// Past this, messages are reached through their channels.
+/// Past this many tokens, messages are reached through their channels.
 const MOST_TOKENS: usize = 20_000;
 
 #[derive(Default)]

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::standin::{Bot, Call, Effect, Id, Person, Table, World};
+use crate::standin::{Bot, Call, Effect, Id, Message, Person, Table, World};
 use crate::support::{LULL, events, gomoku, gomoku_with, junqi};
 
 const WAIT: Duration = Duration::from_secs(1);
@@ -153,23 +152,24 @@ async fn a_hung_request_is_given_up_and_blocks_no_move() {
 #[tokio::test]
 async fn a_flood_of_deliveries_stays_under_fifty_requests_a_second() {
     let bot = Bot::running().await;
-    let mut tables = Vec::new();
-    // Each table's first post is held back, so that all are due at once when the limit lifts.
-    bot.discord.world().spoil(
-        "POST",
-        "/users/@me/channels",
-        1,
-        Effect::Limit { wait: 4 * WAIT, global: true },
-    );
-    for _ in 0..10 {
-        tables.push(
-            Table::open(&bot.discord, "minesweeper", json!({ "mode": "race", "players": 4 })).await,
-        );
+    let mut hosts = Vec::new();
+    for _ in 0..80 {
+        let room = bot.discord.change(|world| world.add_room("en-US"));
+        let host = bot.discord.person("ann");
+        hosts.push((host.types(room, "play gomoku").unhurried().await.shown().clone(), host));
     }
-    let dms: Vec<_> = tables.iter().flat_map(|table| &table.players).map(Person::dm).collect();
-    let delivered =
-        |dm: Id| bot.discord.until("a board by DM", move |world| world.boards(dm).len() == 1);
-    join_all(dms.into_iter().map(delivered)).await;
+    // Each card's last edit is held back, so that all are due at once when the limit lifts.
+    bot.discord.change(|world| {
+        world.faults.tokens_valid_from = Some(Instant::now());
+        world.spoil("PATCH", "/channels/", 1, Effect::Limit { wait: 4 * WAIT, global: true });
+    });
+    for (_, host) in &hosts {
+        host.types(host.dm(), "leave").await;
+    }
+    for (card, _) in &hosts {
+        let now = |world: &World| world.message(card.channel, card.id).map(Message::text);
+        bot.discord.until("the card to change", |world| now(world) != Some(card.text())).await;
+    }
     let world = bot.discord.world();
     let counted: Vec<_> = world.calls.iter().filter(|call| call.is_counted()).collect();
     assert!(counted.len() > 80);

@@ -57,15 +57,48 @@ async fn nobody_loses_on_time_while_the_bot_cannot_log_in() {
 
 #[tokio::test]
 async fn a_loss_on_time_while_the_gateway_was_silently_dead_is_voided() {
-    let bot = Bot::running().await;
+    let mut bot = Bot::running().await;
+    bot.may_be_late = true;
     let table = gomoku_with(&bot, json!({ "clock": "5s" })).await;
     bot.discord.world().gateway.sever(Break::Silence);
+    assert!(table.players[0].moves(table.room, "g8").send().await.is_none());
     table.announcement("wins on time").await;
     bot.discord.world().gateway.sever(Break::Cut);
     table.announcement("has been voided").await;
     let leaders =
         table.players[0].type_with(table.room, "leaderboard", &json!({ "game": "gomoku" }));
     assert_holds(&leaders.await.text(), "no results yet");
+}
+
+#[tokio::test]
+async fn a_clean_resume_goes_to_its_own_address_and_voids_nothing() {
+    let bot = Bot::running().await;
+    let table = gomoku_with(&bot, json!({ "clock": "5s" })).await;
+    table.announcement("wins on time").await;
+    for (resumes, how) in (1..).zip([Break::Cut, Break::Reconnect, Break::Close(4_000)]) {
+        bot.discord.world().gateway.sever(how);
+        bot.discord.until("a resume", |world| world.gateway.resumes == resumes).await;
+    }
+    bot.until_logged("connected to Discord", 3).await;
+    let leaders =
+        table.players[0].type_with(table.room, "leaderboard", &json!({ "game": "gomoku" }));
+    assert_holds(&leaders.await.text(), "bob");
+    assert_eq!(bot.logged("cut off"), 2, "a routine reconnection is no news");
+    let resumed = "/resume?v=10";
+    assert_eq!(bot.discord.world().gateway.paths, ["/ws?v=10", resumed, resumed, resumed]);
+}
+
+#[tokio::test]
+async fn a_loss_on_time_is_voided_if_its_session_turns_out_to_be_lost() {
+    let bot = Bot::running().await;
+    let table = gomoku_with(&bot, json!({ "clock": "5s" })).await;
+    bot.discord.world().gateway.sever(Break::Silence);
+    table.announcement("wins on time").await;
+    bot.discord.change(|world| {
+        world.gateway.sever(Break::Cut);
+        world.gateway.sever(Break::InvalidSession);
+    });
+    table.announcement("has been voided").await;
 }
 
 #[tokio::test]
@@ -118,7 +151,6 @@ async fn a_move_by_dm_reaches_a_table_on_the_other_shard() {
 }
 
 #[tokio::test]
-#[ignore = "takes half a minute"]
 async fn it_follows_discord_to_more_shards() {
     let bot = Bot::running().await;
     let mut table = gomoku(&bot).await;

@@ -3,6 +3,7 @@
 
 mod bad_days;
 mod crashes;
+mod doctor;
 mod games;
 mod gateway;
 mod hosting;
@@ -11,6 +12,7 @@ mod openapi;
 mod operations;
 mod races;
 mod records;
+mod refusals;
 #[path = "../standin/mod.rs"]
 mod standin;
 mod starting;

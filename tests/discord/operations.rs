@@ -53,6 +53,23 @@ async fn health_and_metrics_follow_the_gateway_and_the_tables() {
     assert_holds(&get("/metrics").await.text().await.unwrap(), "turnhall_gateway_breaks_total 1");
 }
 
+#[tokio::test]
+async fn the_usual_log_says_who_runs_where_and_how_it_went() {
+    let mut bot = Bot::new().await;
+    bot.discord.world().add_room("en-US");
+    bot.start().await;
+    gomoku(&bot).await;
+    bot.terminate();
+    bot.exit().await;
+    let started = concat!("Turnhall ", env!("CARGO_PKG_VERSION"), " is starting");
+    let summary = "summary servers=2 tables=1 players=2 answered=";
+    for line in
+        [started, "running as Gamekeeper", "connected to Discord servers=1 shards=1", summary]
+    {
+        assert_holds(&bot.log(), line);
+    }
+}
+
 /// Every test's bot is also checked for tokens in its log, at the usual level.
 #[tokio::test]
 async fn the_most_talkative_log_is_json_and_holds_no_token_and_nothing_hidden() {

@@ -8,9 +8,16 @@ use sqlx::Connection;
 use crate::standin::{Bot, Break, Effect, permission};
 use crate::support::{LULL, assert_holds, database};
 
+/// The exit code on which `docs/turnhall.service` does not restart.
+const FINAL: i32 = 78;
+
 async fn assert_stops(bot: &mut Bot, cause: &str) {
+    assert_stops_with(1, bot, cause).await;
+}
+
+async fn assert_stops_with(code: i32, bot: &mut Bot, cause: &str) {
     bot.spawn();
-    assert_eq!(bot.exit().await.code(), Some(1));
+    assert_eq!(bot.exit().await.code(), Some(code));
     assert_holds(&bot.log(), cause);
 }
 
@@ -40,7 +47,6 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
     let taken = taken.local_addr().unwrap().to_string();
     for (name, value, cause) in [
         ("DISCORD_TOKEN", "", "DISCORD_TOKEN is not set"),
-        ("DISCORD_TOKEN", "not.the.token", "Discord refused the token"),
         ("DATABASE_URL", "sqlite://no/such/folder/turnhall.db", "cannot write the database"),
         ("TURNHALL_STANDIN_CA", "missing.pem", "TURNHALL_STANDIN_CA"),
         ("TURNHALL_METRICS_ADDR", &taken, "TURNHALL_METRICS_ADDR"),
@@ -53,11 +59,51 @@ async fn a_bad_setting_stops_the_start_and_is_named() {
 }
 
 #[tokio::test]
-async fn a_token_that_is_reset_while_it_runs_stops_it() {
-    let mut bot = Bot::running().await;
-    bot.discord.world().gateway.sever(Break::Close(4_004));
-    assert_eq!(bot.exit().await.code(), Some(1));
-    assert_holds(&bot.log(), "Discord refused the token");
+async fn a_refused_token_stops_it_for_good() {
+    let mut bot = Bot::new().await;
+    bot.set("DISCORD_TOKEN", "not.the.token");
+    assert_stops_with(FINAL, &mut bot, "Discord refused the token").await;
+    assert_eq!(bot.discord.world().gateway.logins, 0);
+    let unit = include_str!("../../docs/turnhall.service");
+    assert_holds(unit, &format!("\nRestartPreventExitStatus={FINAL}\n"));
+}
+
+#[tokio::test]
+async fn a_final_close_code_stops_it_for_good() {
+    for code in [4_004, 4_010, 4_011, 4_012, 4_013, 4_014] {
+        let mut bot = Bot::running().await;
+        bot.discord.world().gateway.sever(Break::Close(code));
+        assert_eq!(bot.exit().await.code(), Some(FINAL));
+        let cause =
+            if code == 4_004 { "Discord refused the token".into() } else { code.to_string() };
+        assert_holds(&bot.log(), &cause);
+        assert_eq!(bot.discord.world().gateway.paths.len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_refused_registration_stops_it_only_if_there_are_no_commands_to_go_on_with() {
+    let mut bot = Bot::new().await;
+    let refuse = |bot: &Bot| bot.discord.world().spoil("PUT", "/", 1, Effect::Refuse(400, 50_240));
+    refuse(&bot);
+    assert_stops_with(FINAL, &mut bot, "code 50240").await;
+    bot.start().await;
+    bot.kill().await;
+    refuse(&bot);
+    bot.start().await;
+    bot.until_logged("go on working", 1).await;
+    crate::support::gomoku(&bot).await;
+}
+
+#[tokio::test]
+async fn the_entry_point_of_an_activity_is_kept() {
+    let mut bot = Bot::new().await;
+    let launch = json!({ "name": "launch", "description": "Launch it", "type": 4, "handler": 2 });
+    bot.discord.world().commands.push(launch);
+    bot.start().await;
+    bot.until_logged("the commands are registered", 1).await;
+    let has = |name| bot.discord.world().commands.iter().any(|command| command["name"] == name);
+    assert!(has("launch") && has("play"));
 }
 
 #[tokio::test]

@@ -48,13 +48,21 @@ pub fn message(body: &Value) -> Checked {
         body["allowed_mentions"]["parse"].is_array(),
         "allowed_mentions is left to its default",
     )?;
-    rows(body, false)
+    rows(body)
 }
 
 pub fn form(body: &Value) -> Checked {
     sized(body, "title", 1..=45)?;
     sized(body, "custom_id", 1..=100)?;
-    rows(body, true)
+    sized(body, "components", 1..=5)?;
+    list(&body["components"]).iter().try_for_each(|label| {
+        // Stricter than Discord, which has only deprecated the action row.
+        require(label["type"] == 18, "a form's field is not in a Label")?;
+        sized(label, "label", 1..=45)?;
+        let field = &label["component"];
+        require(field["type"] == 4 && field["label"].is_null(), "only text fields are modelled")?;
+        sized(field, "custom_id", 1..=100).map(drop)
+    })
 }
 
 pub fn suggestions(body: &Value) -> Checked {
@@ -64,8 +72,8 @@ pub fn suggestions(body: &Value) -> Checked {
     })
 }
 
-fn rows(body: &Value, in_form: bool) -> Checked {
-    sized(body, "components", usize::from(in_form)..=5)?;
+fn rows(body: &Value) -> Checked {
+    sized(body, "components", 0..=5)?;
     let rows = list(&body["components"]);
     for row in rows {
         require(row["type"] == 1, "only action rows are modelled")?;
@@ -73,10 +81,7 @@ fn rows(body: &Value, in_form: bool) -> Checked {
         sized(row, "components", 1..=if buttons { 5 } else { 1 })?;
     }
     let items = || rows.iter().flat_map(|row| list(&row["components"]));
-    for item in items() {
-        require((item["type"] == 4) == in_form, "text fields, and only they, belong in forms")?;
-        control(item)?;
-    }
+    items().try_for_each(control)?;
     distinct("custom_id", items().filter_map(|item| item["custom_id"].as_str()))
 }
 
@@ -100,7 +105,6 @@ fn control(item: &Value) -> Checked {
             require(chosen <= most, "more options are chosen than may be")?;
             distinct("value", options.iter().map(|option| text(&option["value"])))
         }
-        Some(4) => sized(item, "label", 1..=45).map(drop),
         Some(5) => require((1..=25).contains(&most), "max_values is outside 1..=25"),
         _ => Err(format!("a component of type {}", item["type"])),
     }

@@ -21,6 +21,17 @@ pub enum Effect {
     Hang,
 }
 
+/// A way in which Cloudflare refuses every request before it reaches Discord.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Block {
+    /// A 429 with code 0, which names no wait.
+    Ban,
+    /// A 429 that is a web page.
+    Page,
+    /// A 403 with code 40333.
+    Request,
+}
+
 struct Fault {
     method: &'static str,
     path_part: String,
@@ -34,6 +45,9 @@ pub struct Faults {
     /// When each 429 runs out, by path. The empty path is the global limit.
     bans: HashMap<String, Instant>,
     last_second: VecDeque<Instant>,
+    pub block: Option<Block>,
+    /// Every request with a file gets code 400001.
+    pub uploads_limited: bool,
     /// More than fifty requests in a second are no misuse.
     pub unlimited: bool,
     /// Interactions sent before this have lost their tokens, as after fifteen minutes.

@@ -1,12 +1,16 @@
 //! The gateway: sessions, shards, resuming, and ways to break them.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::time::Duration;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{self, UnboundedSender};
+use tokio_tungstenite::tungstenite::handshake::server::Request;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::{self, Message as Frame};
 
@@ -25,6 +29,8 @@ pub enum Break {
     Cut,
     /// A close frame with this code. The session can be resumed.
     Close(u16),
+    /// Op 7, which Discord sends routinely. The session can be resumed.
+    Reconnect,
     /// The session is over, and what the bot has not heard is lost.
     InvalidSession,
     /// The socket stays open, and nothing more comes through it.
@@ -54,6 +60,8 @@ pub struct Gateway {
     pub allowance: (u32, Duration),
     pub logins: u32,
     pub resumes: u32,
+    /// The path that each connection asked for.
+    pub paths: Vec<String>,
     sessions: HashMap<u64, Session>,
     silenced: Vec<UnboundedSender<Order>>,
 }
@@ -68,6 +76,7 @@ impl Default for Gateway {
             allowance: (1_000, Duration::from_hours(24)),
             logins: 0,
             resumes: 0,
+            paths: Vec::new(),
             sessions: HashMap::new(),
             silenced: Vec::new(),
         }
@@ -163,7 +172,7 @@ impl World {
         let listed = servers.clone().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
         let ready = json!({
             "v": 10, "user": wire::user(self, APPLICATION), "guilds": listed.collect::<Value>(),
-            "session_id": session.id, "resume_gateway_url": "ws://gateway.invalid",
+            "session_id": session.id, "resume_gateway_url": "ws://gateway.invalid/resume",
             "shard": data["shard"], "application": { "id": APPLICATION.to_string(), "flags": 0 },
         });
         session.emit("READY", &ready);
@@ -199,7 +208,11 @@ pub async fn serve(discord: Discord, listener: TcpListener) {
 
 async fn converse(discord: Discord, socket: TcpStream) -> Result<(), Box<tungstenite::Error>> {
     let _ = socket.set_nodelay(true);
-    let mut socket = tokio_tungstenite::accept_async(socket).await?;
+    let note_path = |request: &Request, response| {
+        discord.world().gateway.paths.push(request.uri().to_string());
+        Ok(response)
+    };
+    let mut socket = tokio_tungstenite::accept_hdr_async(socket, note_path).await?;
     let interval = discord.world().gateway.heartbeat.as_millis();
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
     socket.send(Frame::Text(hello.to_string())).await?;
@@ -218,7 +231,8 @@ async fn converse(discord: Discord, socket: TcpStream) -> Result<(), Box<tungste
             Some(order) = orders.recv() => {
                 broken |= matches!(order, Order::Break(_));
                 let frame = match order {
-                    Order::Send(frame) => Frame::Text(frame),
+                    Order::Send(frame) => pack(frame),
+                    Order::Break(Break::Reconnect) => Frame::Text(r#"{"op":7,"d":null}"#.into()),
                     Order::Break(Break::Cut) => return Ok(()),
                     Order::Break(Break::Close(code)) => {
                         Frame::Close(Some(CloseFrame { code: code.into(), reason: "".into() }))
@@ -230,4 +244,14 @@ async fn converse(discord: Discord, socket: TcpStream) -> Result<(), Box<tungste
             }
         }
     }
+}
+
+/// Discord compresses the larger frames, such as a server's, for a bot that asks as serenity does.
+fn pack(frame: String) -> Frame {
+    if !frame.starts_with(r#"{"t":"GUILD_CREATE""#) {
+        return Frame::Text(frame);
+    }
+    let mut packed = ZlibEncoder::new(Vec::new(), Compression::fast());
+    packed.write_all(frame.as_bytes()).unwrap();
+    Frame::Binary(packed.finish().unwrap())
 }

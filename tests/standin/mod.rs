@@ -23,7 +23,7 @@ use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 pub use bot::Bot;
-pub use faults::Effect;
+pub use faults::{Block, Effect};
 pub use gateway::Break;
 pub use message::{Control, Message};
 pub use people::{Act, Answer, Person};

@@ -119,10 +119,10 @@ impl Person {
     pub fn submits(&self, holder: &Message, opened: &Answer, typed: &str) -> Act {
         assert_eq!(opened.callback["type"], 9, "no form was opened");
         let form = &opened.callback["data"];
-        let id = &form["components"][0]["components"][0]["custom_id"];
-        let row =
-            json!({ "type": 1, "components": [{ "type": 4, "custom_id": id, "value": typed }] });
-        let data = json!({ "custom_id": form["custom_id"], "components": [row] });
+        let id = &form["components"][0]["component"]["custom_id"];
+        let field = json!({ "type": 4, "id": 2, "custom_id": id, "value": typed });
+        let label = json!({ "type": 18, "id": 1, "component": field });
+        let data = json!({ "custom_id": form["custom_id"], "components": [label] });
         self.act(5, holder.channel, data, Some(holder))
     }
 
@@ -170,7 +170,9 @@ impl Person {
         let here = &world.channels[&channel];
         let place = match here.server {
             Some(server) => json!({
-                "guild_id": server.to_string(), "guild_locale": world.servers[&server],
+                "guild_id": server.to_string(),
+                "guild_locale": world.servers.get(&server).unwrap_or(&"en-US"),
+                "authorizing_integration_owners": { "0": server.to_string() },
                 "member": wire::member(&world, self.id, self.permissions), "context": 0,
             }),
             None => json!({ "user": wire::user(&world, self.id), "context": 1 }),
@@ -265,6 +267,8 @@ impl Act {
         {
             let mut world = discord.world();
             let interaction = Interaction { waiter: Some(waiter), sent, ..interaction };
+            let is_menu = payload["data"]["values"].is_array();
+            world.unreset_menus.extend(interaction.source.filter(|_| is_menu));
             world.interactions.insert(token.clone(), interaction);
             let server = world.channels[&channel].server;
             world.dispatch(server, "INTERACTION_CREATE", &payload);

@@ -14,6 +14,9 @@ use super::wire::{self, EPHEMERAL};
 use super::world::{APPLICATION, Call, Channel, Id, World, permission};
 
 const TOKEN_LIFETIME: Duration = Duration::from_mins(15);
+/// A bot that opens this many DM channels within [`DM_BURST_TIME`] is taken for a spammer.
+const DM_BURST: usize = 30;
+const DM_BURST_TIME: Duration = Duration::from_secs(10);
 const LARGEST_FILE: usize = 10 << 20;
 
 /// Names and contents, by the number in `files[n]`.
@@ -38,6 +41,10 @@ const NO_PERMISSION: Refusal = Refusal(403, 50_013);
 const EXPIRED_TOKEN: Refusal = Refusal(401, 50_027);
 const INVALID_BODY: Refusal = Refusal(400, 50_035);
 const THREAD_ARCHIVED: Refusal = Refusal(400, 50_083);
+const WRONG_CHANNEL_TYPE: Refusal = Refusal(400, 50_024);
+const ENTRY_POINT_DROPPED: Refusal = Refusal(400, 50_240);
+const THREAD_LOCKED: Refusal = Refusal(403, 160_005);
+const UPLOADS_LIMITED: Refusal = Refusal(403, 400_001);
 const THREAD_EXISTS: Refusal = Refusal(400, 160_004);
 
 impl IntoResponse for Refusal {
@@ -92,16 +99,20 @@ impl World {
             ("GET", ["oauth2", "applications", "@me"]) => Ok(wire::application(self)),
             ("GET", ["users", "@me"]) => Ok(wire::user(self, APPLICATION)),
             ("GET", ["gateway", "bot"]) => Ok(self.gateway.advice()),
-            ("PUT", ["applications", application, "commands"])
+            ("GET" | "PUT", ["applications", application, "commands"])
                 if id(application)? == APPLICATION =>
             {
-                checks::commands(body)?;
-                self.commands = list(body).to_vec();
+                if method == "PUT" {
+                    self.register(body)?;
+                }
                 Ok(self.commands.iter().map(wire::command).collect())
             }
             ("POST", ["users", "@me", "channels"]) => {
                 let user = id(text(&body["recipient_id"]))?;
                 require(self.users.contains_key(&user), "no such user")?;
+                self.dms_opened.retain(|at| sent.call.at - *at < DM_BURST_TIME);
+                self.dms_opened.push(sent.call.at);
+                require(self.dms_opened.len() < DM_BURST, "a burst of new DMs")?;
                 let channel = self.dm_of(user);
                 Ok(wire::channel(self, channel))
             }
@@ -112,6 +123,16 @@ impl World {
             (_, ["channels", channel, rest @ ..]) => self.in_channel(sent, id(channel)?, rest),
             _ => Err("the route is not modelled".to_owned().into()),
         }
+    }
+
+    fn register(&mut self, body: &Value) -> Result<(), Stop> {
+        checks::commands(body)?;
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|it| it["type"] == 4);
+        if has_entry_point(&self.commands) && !has_entry_point(list(body)) {
+            return Err(ENTRY_POINT_DROPPED.into());
+        }
+        self.commands = list(body).to_vec();
+        Ok(())
     }
 
     fn call_back(&mut self, sent: &Sent, token: &str) -> Outcome {
@@ -165,6 +186,11 @@ impl World {
             (_, ["messages", "@original"]) => {
                 self.existing(sent, channel, original.ok_or(UNKNOWN_MESSAGE)?)
             }
+            (_, ["messages", message]) => {
+                let own = |it: &Id| original == Some(*it) || asked.follow_ups.contains(it);
+                let message = Some(id(message)?).filter(own).ok_or(UNKNOWN_MESSAGE)?;
+                self.existing(sent, channel, message)
+            }
             ("POST", []) => {
                 // Discord would fill the placeholder in, and keep its audience: a secret gets out.
                 let first = original.and_then(|id| self.message(channel, id));
@@ -183,7 +209,12 @@ impl World {
         needs(permission::VIEW).map_err(|_| NO_ACCESS)?;
         needs(if sent.uploads.is_empty() { 0 } else { permission::ATTACH })?;
         let body = &sent.call.body;
+        needs(if list(&body["embeds"]).is_empty() { 0 } else { permission::EMBED })?;
+        if here.locked && ["POST", "PATCH"].contains(&sent.call.method.as_str()) {
+            return Err(THREAD_LOCKED.into());
+        }
         match (sent.call.method.as_str(), rest) {
+            ("GET", []) => Ok(wire::channel(self, channel)),
             ("POST", ["messages"]) => {
                 needs(here.parent.map_or(permission::SEND, |_| permission::SEND_IN_THREADS))?;
                 if here.recipient.is_some_and(|user| self.closed_dms.contains(&user)) {
@@ -199,6 +230,9 @@ impl World {
             ("POST", ["messages", message, "threads"]) => {
                 needs(permission::CREATE_THREADS)?;
                 require(here.server.is_some() && here.parent.is_none(), "a thread cannot be here")?;
+                if here.voice {
+                    return Err(WRONG_CHANNEL_TYPE.into());
+                }
                 checks::sized(body, "name", 1..=100)?;
                 let thread = self.message(channel, id(message)?).ok_or(UNKNOWN_MESSAGE)?.id;
                 if self.channels.contains_key(&thread) {
@@ -218,9 +252,9 @@ impl World {
     fn post(&mut self, channel: Id, sent: &Sent) -> Outcome {
         let body = &sent.call.body;
         let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
-        // The earlier message is named even if it has been deleted since.
+        // A repeat fails if the earlier message has been deleted since.
         if let Some(earlier) = nonce.and_then(|nonce| self.nonces.get(nonce)) {
-            return Ok(json!({ "id": earlier.to_string() }));
+            return self.show(channel, *earlier);
         }
         let made = self.create(channel, None, body, sent.uploads)?;
         self.nonces.extend(nonce.map(|nonce| (nonce.to_owned(), made)));
@@ -267,14 +301,19 @@ impl World {
         body: &Value,
         uploads: &Uploads,
     ) -> Result<Id, Stop> {
-        self.channels.get_mut(&channel).ok_or(UNKNOWN_CHANNEL)?.archived = false;
+        let here = self.channels.get_mut(&channel).ok_or(UNKNOWN_CHANNEL)?;
+        if here.locked && body["flags"].as_u64().unwrap_or(0) & EPHEMERAL == 0 {
+            return Err(THREAD_LOCKED.into());
+        }
+        here.archived &= here.locked;
         let blank = self.blank(channel, caller, body);
         self.write(blank, body, uploads)
     }
 
     fn edit(&mut self, channel: Id, id: Id, body: &Value, uploads: &Uploads) -> Result<Id, Stop> {
-        if self.channels.get(&channel).ok_or(UNKNOWN_CHANNEL)?.archived {
-            return Err(THREAD_ARCHIVED.into());
+        let here = self.channels.get(&channel).ok_or(UNKNOWN_CHANNEL)?;
+        if here.archived || here.locked {
+            return Err(if here.archived { THREAD_ARCHIVED } else { THREAD_LOCKED }.into());
         }
         let old = self.message(channel, id).ok_or(UNKNOWN_MESSAGE)?.clone();
         self.write(old, body, uploads)
@@ -284,6 +323,9 @@ impl World {
     /// uploads join the old files.
     fn write(&mut self, mut message: Message, body: &Value, uploads: &Uploads) -> Result<Id, Stop> {
         checks::message(body)?;
+        if self.faults.uploads_limited && !uploads.is_empty() {
+            return Err(UPLOADS_LIMITED.into());
+        }
         let mut files: HashMap<_, _> =
             message.files.drain(..).map(|file| (file.id.to_string(), file)).collect();
         for (number, (name, bytes)) in uploads.clone() {
@@ -312,6 +354,7 @@ impl World {
 
     fn keep(&mut self, message: Message) -> Id {
         let id = message.id;
+        self.unreset_menus.remove(&id);
         self.history.push(message.clone());
         self.messages.entry(message.channel).or_default().insert(id, message);
         id

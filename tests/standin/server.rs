@@ -1,11 +1,12 @@
 //! HTTPS, as discord.com and as its store of uploads.
 
-use std::collections::HashMap;
+use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Path, Request, State};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
@@ -20,7 +21,7 @@ use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 use tokio_rustls::server::TlsStream;
 
-use super::faults::{Allowance, Effect};
+use super::faults::{Allowance, Block, Effect};
 use super::routes::{Refusal, Sent, Uploads};
 use super::world::{Call, Id, World};
 use super::{Discord, TOKEN};
@@ -93,7 +94,7 @@ async fn api(State(discord): State<Discord>, request: Request) -> Response {
         return StatusCode::BAD_REQUEST.into_response();
     };
     let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
-    let (body, uploads) = read_body(header(CONTENT_TYPE), &bytes);
+    let (body, uploads) = read_body(header(CONTENT_TYPE), bytes).await.unwrap_or_default();
     let authorized = header(AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
     let with_response = matches!(head.uri.query(), Some("with_response=true" | "with_response=1"));
     let (response, delay) = discord.change(|world| {
@@ -117,9 +118,11 @@ impl World {
         authorized: bool,
         with_response: bool,
     ) -> (Response, Option<Duration>) {
-        let (effect, allowance) = self.fate(&call);
+        let block = self.faults.block;
+        let (effect, allowance) = if block.is_some() { (None, None) } else { self.fate(&call) };
         let mut work = || self.route(&Sent { call: &call, uploads, with_response });
         let (mut response, delay) = match effect {
+            _ if let Some(block) = block => (block.into_response(), None),
             _ if call.is_counted() && !authorized => (Refusal(401, 0).into_response(), None),
             None => (work(), None),
             Some(Effect::Slow(delay)) => (work(), Some(delay)),
@@ -136,6 +139,16 @@ impl World {
         self.calls.push(call);
         self.received += 1;
         (response, delay)
+    }
+}
+
+impl IntoResponse for Block {
+    fn into_response(self) -> Response {
+        match self {
+            Self::Ban => Refusal(429, 0).into_response(),
+            Self::Page => (StatusCode::TOO_MANY_REQUESTS, "error code: 1015").into_response(),
+            Self::Request => Refusal(403, 40_333).into_response(),
+        }
     }
 }
 
@@ -161,31 +174,22 @@ fn too_many(wait: Duration, global: bool) -> Response {
 }
 
 /// The JSON of a request, and its files by their numbers.
-fn read_body(content_type: &str, bytes: &[u8]) -> (Value, Uploads) {
-    let parse = |bytes| serde_json::from_slice(bytes).unwrap_or_default();
-    let Some(boundary) = content_type.strip_prefix("multipart/form-data; boundary=") else {
-        let body = if content_type == "application/json" { parse(bytes) } else { Value::Null };
-        return (body, HashMap::new());
-    };
-    let (mut body, mut uploads) = (Value::Null, HashMap::new());
-    let between = format!("\r\n--{boundary}");
-    let mut rest = bytes.strip_prefix(&between.as_bytes()[2..]).unwrap_or_default();
-    while let Some((part, after)) = split(rest, between.as_bytes())
-        && let Some((head, content)) = split(part, b"\r\n\r\n")
-    {
-        let head = String::from_utf8_lossy(head);
-        let field = |start, end| Some(head.split_once(start)?.1.split_once(end)?.0.to_owned());
-        if let Some(file) = field(" name=\"files[", ']').zip(field(" filename=\"", '"')) {
-            uploads.insert(file.0, (file.1, content.into()));
-        } else if head.contains(" name=\"payload_json\"") {
-            body = parse(content);
-        }
-        rest = after;
+async fn read_body(content_type: &str, bytes: Bytes) -> Option<(Value, Uploads)> {
+    if content_type == "application/json" {
+        return Some((serde_json::from_slice(&bytes).ok()?, Uploads::new()));
     }
-    (if rest.starts_with(b"--") { body } else { Value::Null }, uploads)
-}
-
-fn split<'a>(bytes: &'a [u8], mark: &[u8]) -> Option<(&'a [u8], &'a [u8])> {
-    let at = (0..bytes.len()).find(|&at| bytes[at] == mark[0] && bytes[at..].starts_with(mark))?;
-    Some((&bytes[..at], &bytes[at + mark.len()..]))
+    let whole = futures_util::stream::iter([Ok::<_, Infallible>(bytes)]);
+    let mut parts = multer::Multipart::new(whole, multer::parse_boundary(content_type).ok()?);
+    let (mut body, mut uploads) = (Value::Null, Uploads::new());
+    while let Some(part) = parts.next_field().await.ok()? {
+        let (name, file_name) = (part.name()?.to_owned(), part.file_name().map(String::from));
+        let content = part.bytes().await.ok()?;
+        if name == "payload_json" {
+            body = serde_json::from_slice(&content).ok()?;
+        } else {
+            let number = name.strip_prefix("files[")?.strip_suffix(']')?;
+            uploads.insert(number.into(), (file_name?, content[..].into()));
+        }
+    }
+    Some((body, uploads))
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::message::Message;
-use super::world::{APPLICATION, Id, World};
+use super::world::{APPLICATION, Id, World, permission};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
@@ -26,11 +26,16 @@ pub fn user(world: &World, id: Id) -> Value {
 }
 
 pub fn application(world: &World) -> Value {
-    json!({
-        "id": APPLICATION.to_string(), "name": "bot", "description": "", "icon": null,
+    let link = json!({
+        "scopes": ["applications.commands", "bot"], "permissions": permission::USUAL.to_string(),
+    });
+    let usual = json!({
+        "id": APPLICATION.to_string(), "name": "Gamekeeper", "description": "", "icon": null,
         "bot_public": true, "bot_require_code_grant": false, "owner": user(world, 1),
-        "verify_key": "", "flags": 0,
-    })
+        "verify_key": "", "flags": 0, "interactions_endpoint_url": null,
+        "integration_types_config": { "0": { "oauth2_install_params": link } },
+    });
+    with(usual, world.portal.clone())
 }
 
 pub fn command(registered: &Value) -> Value {
@@ -52,11 +57,14 @@ pub fn channel(world: &World, id: Id) -> Value {
     };
     let particulars = match channel.parent {
         // Its parent is a category.
-        None => json!({ "type": 0, "parent_id": "7", "position": 0, "permission_overwrites": [] }),
+        None => json!({
+            "type": if channel.voice { 2 } else { 0 },
+            "parent_id": "7", "position": 0, "permission_overwrites": [],
+        }),
         Some(parent) => json!({
             "type": 11, "parent_id": parent.to_string(), "owner_id": APPLICATION.to_string(),
             "thread_metadata": {
-                "archived": channel.archived, "locked": false,
+                "archived": channel.archived, "locked": channel.locked,
                 "auto_archive_duration": 1440, "archive_timestamp": STAMP,
             },
         }),

@@ -32,12 +32,15 @@ pub mod permission {
 #[derive(Clone, Debug, Default)]
 pub struct Channel {
     pub server: Option<Id>,
-    /// Of a thread.
+    /// The channel that a thread is in.
     pub parent: Option<Id>,
-    /// Of a DM.
+    /// The person that a DM is with.
     pub recipient: Option<Id>,
     pub bot_may: u64,
     pub archived: bool,
+    pub locked: bool,
+    /// The chat of a voice channel, which has no threads.
+    pub voice: bool,
 }
 
 pub struct Interaction {
@@ -77,12 +80,18 @@ impl Call {
 #[derive(Default)]
 pub struct World {
     pub users: HashMap<Id, String>,
-    /// With their locales.
+    /// The servers that the bot is a member of, with their locales.
     pub servers: BTreeMap<Id, &'static str>,
     pub channels: HashMap<Id, Channel>,
     pub closed_dms: HashSet<Id>,
     pub uploads: HashMap<Id, Vec<u8>>,
     pub commands: Vec<Value>,
+    /// Settings of the application that replace the usual ones.
+    pub portal: Value,
+    /// When each DM channel was asked for.
+    pub dms_opened: Vec<Instant>,
+    /// The messages with a menu that still shows its last choice, which only an edit clears.
+    pub unreset_menus: HashSet<Id>,
     /// By channel, oldest first, without the deleted ones.
     pub messages: HashMap<Id, BTreeMap<Id, Message>>,
     /// Each message as it was after each write.
@@ -113,12 +122,29 @@ impl World {
 
     /// A channel in a server of its own. Consecutive servers fall on consecutive shards.
     pub fn add_room(&mut self, locale: &'static str) -> Id {
-        let server = (300_000_000_000 + self.rooms_added) << 22;
-        self.rooms_added += 1;
-        self.servers.insert(server, locale);
-        let room = self.add_channel(server);
-        self.dispatch(Some(server), "GUILD_CREATE", &wire::server(self, server));
+        let room = self.add_room_without_bot();
+        self.join(room, locale);
         room
+    }
+
+    /// A channel in a server that has added the commands, but not the bot as a member.
+    pub fn add_room_without_bot(&mut self) -> Id {
+        let room = self.add_channel((300_000_000_000 + self.rooms_added) << 22);
+        self.rooms_added += 1;
+        self.channel(room).bot_may = permission::EMBED | permission::ATTACH;
+        room
+    }
+
+    /// Makes the bot a member of a room's server.
+    pub fn add_bot_to(&mut self, room: Id) {
+        self.join(room, "en-US");
+    }
+
+    fn join(&mut self, room: Id, locale: &'static str) {
+        self.channel(room).bot_may = permission::USUAL;
+        let server = self.channel(room).server.expect("a room is in a server");
+        self.servers.insert(server, locale);
+        self.dispatch(Some(server), "GUILD_CREATE", &wire::server(self, server));
     }
 
     pub fn add_channel(&mut self, server: Id) -> Id {
