@@ -83,7 +83,7 @@ pub trait PointSet<P: Station>:
     /// In the order of their names: `a1`, `a2` and so on.
     fn by_name(self) -> Vec<P> {
         let mut points: Vec<_> = self.collect();
-        points.sort_by_key(|point| point.cell());
+        points.sort_by_cached_key(|point| point.cell());
         points
     }
 

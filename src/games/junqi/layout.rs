@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use rand::seq::IndexedRandom;
+use rand::RngExt;
 
 use super::battle::Station;
 use super::board::Point;
+use super::habits::PEOPLE;
 use super::piece::{Colour, Rank};
 use crate::rules::{Random, Refusal};
 use crate::words::say;
@@ -24,6 +25,8 @@ pub struct Slot(usize);
 
 impl Slot {
     pub const COUNT: usize = 30;
+    /// The left one and the right one.
+    pub const HEADQUARTERS: [Self; 2] = [Self(26), Self(28)];
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self)
@@ -72,30 +75,9 @@ impl Slot {
         }
     }
 
-    /// How much a sensible player likes this rank here. Whatever stands in a headquarters never
-    /// moves and the back row is slow to come out, so they get what can be spared.
-    pub fn appeal(self, rank: Rank) -> u32 {
-        if self.is_headquarters() {
-            return match rank {
-                Rank::Flag | Rank::Lieutenant => 12,
-                Rank::Captain => 3,
-                Rank::Mine => 2,
-                _ => 0,
-            };
-        }
-        let by_row = match rank {
-            Rank::Marshal | Rank::General => [6, 5, 3, 2, 1, 0],
-            Rank::MajorGeneral => [6, 4, 2, 2, 2, 0],
-            Rank::Brigadier => [3, 3, 3, 3, 4, 0],
-            Rank::Colonel => [3, 2, 2, 2, 3, 1],
-            Rank::Major => [2; 6],
-            Rank::Captain | Rank::Lieutenant => [2, 2, 2, 2, 2, 4],
-            Rank::Engineer => [2, 3, 3, 3, 2, 0],
-            Rank::Bomb => [0, 5, 4, 4, 1, 0],
-            Rank::Mine => [0, 0, 0, 0, 4, 8],
-            Rank::Flag => [0; 6],
-        };
-        by_row[self.row()]
+    /// Where it is once an army with its flag on `flag` is mirrored, if need be.
+    pub fn with_flag_on_the_left(self, flag: Self) -> Self {
+        if flag == Self::HEADQUARTERS[0] { self } else { Self(self.row() * 5 + 4 - self.0 % 5) }
     }
 }
 
@@ -125,47 +107,36 @@ impl Layout {
         broken.map_or(Ok(layout), |rule| Err(Refusal::Illegal(say!(rule))))
     }
 
-    /// Any of a great many layouts, the sensible ones most often.
+    /// Any of a great many layouts, those like people's most often. It comes from a random walk
+    /// that lets two pieces trade places.
     pub fn draw(random: &mut Random) -> Self {
-        const FUSSIEST_FIRST: [Rank; 11] = {
-            use Rank::{
-                Bomb, Brigadier, Captain, Colonel, Engineer, General, Lieutenant, Major,
-                MajorGeneral, Marshal, Mine,
-            };
-            [
-                Mine,
-                Marshal,
-                General,
-                MajorGeneral,
-                Bomb,
-                Engineer,
-                Brigadier,
-                Colonel,
-                Major,
-                Lieutenant,
-                Captain,
-            ]
+        const STEPS: usize = 2000;
+        let flag = Slot::HEADQUARTERS[random.random_range(0..2)];
+        let weight = |slot: Slot, rank: Rank| {
+            // Whatever stands in a headquarters never moves.
+            let wasted = slot.is_headquarters() && (rank <= Rank::Major || rank == Rank::Bomb);
+            if wasted { 0.0 } else { PEOPLE.share(flag, slot, rank) }
         };
-        let mut slots = [None; Slot::COUNT];
-        let (flag, spare) =
-            *[(Slot(26), Slot(28)), (Slot(28), Slot(26))].choose(random).expect("two");
-        let decoys = [Rank::Lieutenant, Rank::Captain, Rank::Mine];
-        let decoy = *decoys.choose_weighted(random, |&rank| spare.appeal(rank)).expect("appealing");
-        (slots[flag.0], slots[spare.0]) = (Some(Rank::Flag), Some(decoy));
-        let guards = flag.point(Colour::Red).neighbours();
-        for rank in FUSSIEST_FIRST {
-            for _ in usize::from(rank == decoy)..rank.count() {
-                let free: Vec<_> =
-                    Slot::all().filter(|slot| !slot.is_camp() && slots[slot.0].is_none()).collect();
-                let appeal = |slot: &Slot| {
-                    let guarding = rank == Rank::Mine && guards.has(slot.point(Colour::Red));
-                    slot.appeal(rank) * if guarding { 6 } else { 1 }
-                };
-                let slot = free.choose_weighted(random, appeal).expect("the fussy go first");
-                slots[slot.0] = Some(rank);
+        let weights: Vec<_> =
+            Slot::all().map(|slot| Rank::ALL.map(|it| weight(slot, it))).collect();
+        let start: Vec<_> = PRESETS[0].1.replace('/', "").chars().map(Rank::from_code).collect();
+        let mut slots = std::array::from_fn(|slot| start[Slot(slot).with_flag_on_the_left(flag).0]);
+        for _ in 0..STEPS {
+            let pair = random.random_range(0..Slot::COUNT * Slot::COUNT);
+            let (one, other) = (pair / Slot::COUNT, pair % Slot::COUNT);
+            let [Some(first), Some(second)] = [slots[one], slots[other]] else { continue };
+            let weight = |one_has: Rank, other_has: Rank| {
+                weights[one][one_has.index()] * weights[other][other_has.index()]
+            };
+            if weight(second, first) > weight(first, second) * random.random::<f32>() {
+                slots.swap(one, other);
             }
         }
         Self(slots)
+    }
+
+    pub fn flag(&self) -> Slot {
+        self.pieces().find(|&(_, rank)| rank == Rank::Flag).expect("an army has a flag").0
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (Slot, Rank)> {

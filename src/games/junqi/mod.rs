@@ -5,10 +5,11 @@
 
 pub mod battle;
 pub mod board;
-pub(super) mod computer;
+pub mod computer;
 pub(super) mod evidence;
 pub mod field;
-pub(super) mod layout;
+pub mod habits;
+pub mod layout;
 pub(super) mod layout_file;
 mod layout_text;
 mod lessons;

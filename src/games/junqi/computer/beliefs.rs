@@ -6,6 +6,8 @@ use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Army, Suspect};
 use crate::games::junqi::field::{ByTag, Tag};
+use crate::games::junqi::habits::PEOPLE;
+use crate::games::junqi::layout::Slot;
 use crate::games::junqi::piece::{Fight, Piece, Rank};
 use crate::games::junqi::view::JunqiView;
 use crate::rules::Random;
@@ -97,29 +99,38 @@ fn unflipped(view: &JunqiView) -> Vec<Piece> {
     rest
 }
 
-/// An army's pieces, with how plausible each rank is for each piece taken alone.
+/// An army's pieces, with how plausible each rank is for each piece taken alone: from where people
+/// put such a piece, and from how it has behaved. Only the impossible is 0.
 pub fn weigh<P: Station>(view: &impl Battle<P>, army: &Army<P>) -> Vec<(Suspect<P>, Odds)> {
-    let plies = view.marches().count();
-    let weigh = |suspect| (suspect, Rank::ALL.map(|rank| plausibility(army, suspect, rank, plies)));
-    evidence::suspects(view, army).into_iter().map(weigh).collect()
-}
-
-/// From where people put such a piece, and from how it has behaved. Only the impossible is 0.
-fn plausibility<P: Station>(army: &Army<P>, suspect: Suspect<P>, rank: Rank, plies: usize) -> f32 {
-    let start = suspect.tag.and_then(|tag| Some((tag.0, army.slot(tag)?)));
-    let Some((start, slot)) = start.filter(|_| suspect.possible.has(rank)) else {
-        return f32::from(suspect.possible.has(rank));
+    let (suspects, plies) = (evidence::suspects(view, army), view.marches().count() as f32);
+    let plausibility =
+        |flag, suspect: &Suspect<P>, rank| match suspect.tag.and_then(|it| army.slot(it)) {
+            _ if !suspect.possible.has(rank) => 0.0,
+            None => 1.0,
+            // A piece that could have moved long ago and never has is ever more likely a mine.
+            Some(slot) if rank == Rank::Mine && slot.row() == 4 => {
+                PEOPLE.share(flag, slot, rank) * (1.0 + plies / 80.0)
+            }
+            Some(slot) => PEOPLE.share(flag, slot, rank),
+        };
+    let [left, right] = Slot::HEADQUARTERS.map(|flag| {
+        let weights = suspects.iter().map(|it| Rank::ALL.map(|rank| plausibility(flag, it, rank)));
+        weights.collect::<Vec<_>>()
+    });
+    // The flag is likelier on the side that better explains what has been seen.
+    let fit =
+        |side: &[Odds]| side.iter().map(|it| f64::from(it.iter().sum::<f32>())).product::<f64>();
+    let leftward = match (fit(&left), fit(&right)) {
+        (left, right) if left > 0.0 && right > 0.0 => {
+            (left / (left + right)).clamp(0.05, 0.95) as f32
+        }
+        (left, _) => f32::from(left > 0.0),
     };
-    let habit = slot.appeal(rank) as f32 + 0.3;
-    if rank != Rank::Mine || slot.is_headquarters() {
-        return habit;
-    }
-    // A piece that could have moved long ago and never has is ever more likely a mine.
-    let stillness = if slot.row() == 5 { 0.0 } else { plies as f32 };
-    let beside_flag = army.flag.is_some_and(|flag| flag.0.neighbours().has(start));
-    let beside_headquarters = !(start.neighbours() & P::HEADQUARTERS).is_empty();
-    let guarding = if beside_flag { 5.0 } else { 1.0 + 1.5 * f32::from(beside_headquarters) };
-    habit * guarding * (1.0 + stillness / 80.0)
+    let mixed = left.into_iter().zip(right).map(|(left, right)| {
+        let [left, right] = [left, right].map(normalised);
+        std::array::from_fn(|rank| leftward * left[rank] + (1.0 - leftward) * right[rank])
+    });
+    suspects.iter().copied().zip(mixed).collect()
 }
 
 /// Scales the weights until each piece has one rank and each rank its number of pieces.
