@@ -204,6 +204,8 @@ pub struct Info {
     pub options: &'static [OptionSpec],
     /// Whether players can keep layouts with `/layout`.
     pub layouts: bool,
+    /// Another game whose layouts are this one's too.
+    pub layouts_from: Option<&'static str>,
     /// Whether it has [`Game::routine`] actions. The switch is worded `NAME-routine-on` and
     /// `NAME-routine-off`.
     pub routine: bool,
@@ -228,6 +230,7 @@ impl Info {
             versions: &[Version { number: 1, absence: Absence::Ranked }],
             options: &[],
             layouts: false,
+            layouts_from: None,
             routine: false,
             laborious: false,
             engine: None,
@@ -236,6 +239,11 @@ impl Info {
             pad_rows: Pad::MOST_ROWS,
             lessons: &[],
         }
+    }
+
+    /// The game under whose name this one's layouts are kept.
+    pub fn layout_list(&self) -> &'static str {
+        self.layouts_from.unwrap_or(self.name)
     }
 
     /// The rules version under which new matches are played.
