@@ -1,4 +1,4 @@
-//! Gomoku's ladder. Parts: `levels`, `one-ply`, `figrid`, and by name only `train`.
+//! Gomoku's ladder. Parts: `levels`, `review`, `one-ply`, `figrid`, and by name only `train`.
 
 mod figrid;
 mod fit;
@@ -20,6 +20,9 @@ use turnhall::games::gomoku::{Action, Gomoku, GomokuView};
 use turnhall::rules::{Level, Random};
 
 pub fn ladder(plan: &Plan) {
+    if plan.includes("review") {
+        crate::review::gomoku(plan.count_or(60));
+    }
     if plan.names("train") {
         train::train(plan.count_or(3_000));
     }

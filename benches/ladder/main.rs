@@ -8,6 +8,7 @@ mod gomoku;
 mod junqi;
 mod minesweeper;
 mod reversi;
+mod review;
 mod stopwatch;
 
 use turnhall::{games, rules};

@@ -1,4 +1,4 @@
-//! Reversi's parts: `levels`, `rhino` and `ffo`, and by name `train`.
+//! Reversi's parts: `levels`, `review`, `rhino` and `ffo`, and by name `train`.
 
 mod rhino;
 mod train;
@@ -17,6 +17,9 @@ const OPENING_MOVES: usize = 8;
 const FAIR_MARGIN: i32 = 4;
 
 pub fn ladder(plan: &Plan) {
+    if plan.includes("review") {
+        crate::review::reversi(plan.count_or(60));
+    }
     if plan.names("train") {
         train::train(plan.count_or(train::GAMES));
     }

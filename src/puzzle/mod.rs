@@ -1,5 +1,8 @@
 //! Puzzles, which a game sets from a seed and proves. `docs/review.md` describes them.
 
+#[cfg(test)]
+mod tests;
+
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 

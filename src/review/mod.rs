@@ -2,6 +2,8 @@
 //! `docs/review.md` gives the method.
 
 mod graph;
+#[cfg(test)]
+pub mod tests;
 
 use serde::{Deserialize, Serialize};
 

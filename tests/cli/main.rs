@@ -8,6 +8,7 @@ mod chromium;
 mod folder;
 mod guards;
 mod hall;
+mod learning;
 mod local;
 mod operating;
 mod verify;

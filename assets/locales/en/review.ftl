@@ -66,7 +66,7 @@ gomoku-review-win-to-loss = { $played } loses by force, where { $best } wins by 
 gomoku-review-misses-win = { $best } wins by force, and no such win was found after { $played }.
 gomoku-review-ignores-four = { $played } leaves a four unanswered, which had to be blocked at { $best }.
 gomoku-review-three-wins = { $played } does not stop the attack that starts with the open three, and { $best } was the defence.
-gomoku-review-allows-win = { $played } lets the opponent win by force, and { $best } was the defence.
+gomoku-review-allows-win = { $played } lets the opponent win by force, and no such win was found after { $best }.
 gomoku-review-wasted-four = { $played } spends a four too soon, and leaves about a { $to }% chance to win where { $best } keeps { $from }%.
 
 ## Aeroplane Chess

@@ -54,7 +54,7 @@ gomoku-review-win-to-loss = { $played } 之后必败，而 { $best } 本可必�
 gomoku-review-misses-win = 下 { $best } 可以必胜，而 { $played } 之后没有找到必胜的下法。
 gomoku-review-ignores-four = { $played } 没有挡冲四，必须挡在 { $best }。
 gomoku-review-three-wins = { $played } 挡不住活三带起的进攻，应该下在 { $best }。
-gomoku-review-allows-win = { $played } 让对方有了必胜的下法，应该下在 { $best }。
+gomoku-review-allows-win = { $played } 让对方有了必胜的下法，而下 { $best } 之后没有找到这样的下法。
 gomoku-review-wasted-four = { $played } 过早冲四，胜率约为 { $to }%，而 { $best } 能保持 { $from }%。
 
 ## Aeroplane Chess

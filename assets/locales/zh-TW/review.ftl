@@ -54,7 +54,7 @@ gomoku-review-win-to-loss = { $played } 之後必敗，而 { $best } 本可必�
 gomoku-review-misses-win = 下 { $best } 可以必勝，而 { $played } 之後沒有找到必勝的下法。
 gomoku-review-ignores-four = { $played } 沒有擋衝四，必須擋在 { $best }。
 gomoku-review-three-wins = { $played } 擋不住活三帶起的進攻，應該下在 { $best }。
-gomoku-review-allows-win = { $played } 讓對方有了必勝的下法，應該下在 { $best }。
+gomoku-review-allows-win = { $played } 讓對方有了必勝的下法，而下 { $best } 之後沒有找到這樣的下法。
 gomoku-review-wasted-four = { $played } 過早衝四，勝率約為 { $to }%，而 { $best } 能保持 { $from }%。
 
 ## Aeroplane Chess

@@ -1,4 +1,4 @@
-//! Aeroplane Chess. Parts: `random`, `levels`, `tables`, and by name only, `fit`.
+//! Aeroplane Chess. Parts: `random`, `levels`, `review`, `tables`, and by name only, `fit`.
 
 mod fit;
 
@@ -19,6 +19,9 @@ use turnhall::games::aeroplane::view::AeroplaneView;
 use turnhall::rules::{Game, Level, Random};
 
 pub fn ladder(plan: &Plan) {
+    if plan.includes("review") {
+        crate::review::aeroplane(plan.count_or(60));
+    }
     if plan.names("fit") {
         fit::run(plan.count_or(200_000));
     }

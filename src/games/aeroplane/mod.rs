@@ -8,7 +8,7 @@ pub mod notation;
 mod pad;
 mod picture;
 pub mod preset;
-mod review;
+pub mod review;
 mod state;
 mod story;
 #[cfg(test)]

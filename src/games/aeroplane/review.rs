@@ -9,9 +9,9 @@ use crate::rules::{Assessment, Balance, Hue, Judgement, Mark, Measure, Tally};
 use crate::words::say;
 
 /// Rolls looked ahead from a move.
-const ROLLS: u32 = 2;
+pub const ROLLS: u32 = 2;
 /// A loss of up to this is within the search's error: see `docs/review.md`.
-const SEARCH_ERROR: f32 = 0.03;
+pub const SEARCH_ERROR: f32 = 0.03;
 /// A roll that moves the chances by less than this is ordinary.
 const NOTABLE_LUCK: f32 = 0.03;
 const LUCK: &str = "aeroplane-review-luck";

@@ -9,7 +9,7 @@ mod notation;
 mod pad;
 mod picture;
 mod puzzle;
-mod review;
+pub mod review;
 pub mod rule;
 mod state;
 mod story;

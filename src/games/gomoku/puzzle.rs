@@ -22,11 +22,11 @@ use crate::words::say;
 pub const PUZZLES: Puzzles = Puzzles { set, goal: "gomoku-puzzle-goal" };
 
 /// The solver's moves in the shortest win, the five included.
-const LENGTHS: [u8; 7] = [3, 4, 5, 6, 7, 8, 9];
+const LENGTHS: [u8; 7] = [3, 4, 4, 5, 5, 6, 7];
 /// A fuller board is hard to read on a phone.
 const MOST_STONES: usize = 60;
 /// A position whose fours take more nodes than this to settle makes no puzzle.
-const SETTING_NODES: u32 = 2_000;
+const SETTING_NODES: u32 = 500;
 /// For judging a try: a win by fours is looked for first, and then any other.
 const LONGEST_WIN: u8 = 20;
 const JUDGING_NODES: u32 = 200_000;
@@ -48,9 +48,9 @@ fn play_until_won(length: u8, random: &mut Random) -> Option<(Vec<Cell>, Win)> {
     while moves.len() < MOST_STONES {
         grid.place(next);
         moves.push(next);
-        if let Ok(Some(win)) = shortest_win(&mut grid, length, SETTING_NODES)
+        if is_in_danger(&mut grid)
+            && let Ok(Some(win)) = shortest_win(&mut grid, length, SETTING_NODES)
             && win.len() == 2 * usize::from(length) - 1
-            && is_in_danger(&mut grid)
         {
             return Some((moves, win));
         }

@@ -10,9 +10,9 @@ use super::{Action, Gomoku};
 use crate::rules::{Assessment, Balance, Hue, Judgement, Mark, Measure, Seat, chances};
 use crate::words::{Phrase, say};
 
-const NODES: u64 = 160_000;
+pub const NODES: u64 = 160_000;
 /// An unproved loss of up to this is within the search's error: see `docs/review.md`.
-const SEARCH_ERROR: f32 = 0.25;
+pub const SEARCH_ERROR: f32 = 0.45;
 /// An estimate is never as sure as a proof.
 const SUREST_ESTIMATE: f32 = 0.97;
 
@@ -32,7 +32,7 @@ pub fn assess(game: &Gomoku, action: Action) -> Assessment {
     let mark = if played_score < -DECISIVE && best_score >= -DECISIVE {
         Some(Mark::Blunder)
     } else {
-        Mark::over([SEARCH_ERROR, SEARCH_ERROR + 0.1, SEARCH_ERROR + 0.3], loss)
+        Mark::over([SEARCH_ERROR, SEARCH_ERROR + 0.1, SEARCH_ERROR + 0.25], loss)
     };
     let judgement = Judgement {
         best: best.point().to_string(),
@@ -66,7 +66,7 @@ fn balance(black: Seat, blacks_chances: f32) -> Balance {
     Balance { measure: Measure::Chances, bands }
 }
 
-fn winning_chances(score: i32) -> f32 {
+pub fn winning_chances(score: i32) -> f32 {
     if score.abs() > DECISIVE {
         return f32::from(score > 0);
     }

@@ -10,7 +10,7 @@ mod pad;
 mod picture;
 mod position;
 mod puzzle;
-mod review;
+pub mod review;
 mod square;
 mod state;
 mod story;

@@ -6,15 +6,16 @@ use super::{Board, Colour, Position, Square, Squares};
 use crate::rules::{Assessment, Balance, Hue, Judgement, Mark, Measure, chances};
 use crate::words::{Phrase, say};
 
+pub const NODES: u64 = 1_000_000;
 /// An unproved loss of up to this many discs is within the search's error: see `docs/review.md`.
-const SEARCH_ERROR: f32 = 6.0;
+pub const SEARCH_ERROR: f32 = 6.0;
 /// A lead of this many discs multiplies the odds of winning by e.
 const EDGE: f32 = 8.0;
 /// The least that a move which changes a solved result costs its player's accuracy.
 const RESULT_COST: f32 = 0.4;
 
 pub fn assess(Position { board, mover }: Position, played: Square) -> Assessment {
-    let comparison = compare(board, played);
+    let comparison = compare(board, played, NODES);
     let Comparison { best, best_score, played_score, exact } = comparison;
     let loss = discs(best_score - played_score).round();
     let own = chances(discs(played_score) / EDGE);

@@ -7,11 +7,8 @@ use crate::games::reversi::{Board, Square, Squares};
 
 /// With no more empty squares than this, a comparison is exact.
 pub const SOLVED_FROM: u32 = 18;
-/// No deeper search is begun after this many nodes, unless the move looks bad.
-const NODES: u64 = 150_000;
-/// A move that seems to lose this much gets a longer search before it is accused.
+/// A move that seems to lose this much is searched for all the nodes, and not a quarter of them.
 const SUSPECT: Score = 3 * DISC;
-const SUSPECT_NODES: u64 = 4 * NODES;
 const UNLIMITED: &str = "the search has no limit";
 
 #[derive(Clone, Copy, Debug)]
@@ -30,13 +27,13 @@ impl Comparison {
     }
 }
 
-/// `played` is a legal move.
-pub fn compare(board: Board, played: Square) -> Comparison {
+/// `played` is a legal move. No deeper search is begun after `most_nodes`.
+pub fn compare(board: Board, played: Square, most_nodes: u64) -> Comparison {
     let empties = board.empties().len();
     if empties <= SOLVED_FROM {
         return compare_exactly(board, played);
     }
-    let mut search = Search::unlimited(&LEARNED, SUSPECT_NODES);
+    let mut search = Search::unlimited(&LEARNED, 2 * most_nodes);
     let (mut root, after) = (root(board, board.moves()), Node::new(board).play(played));
     let mut depth = 0;
     loop {
@@ -47,7 +44,7 @@ pub fn compare(board: Board, played: Square) -> Comparison {
         } else {
             -search.appraise(&after, depth - 1).expect(UNLIMITED)
         };
-        let nodes = if root.score() - score >= SUSPECT { SUSPECT_NODES } else { NODES };
+        let nodes = if root.score() - score >= SUSPECT { most_nodes } else { most_nodes / 4 };
         if search.nodes >= nodes || depth + LAST_STRETCH >= empties {
             return Comparison::of(&root, played, score, false);
         }
