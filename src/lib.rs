@@ -31,6 +31,7 @@ pub mod rules;
 mod saved;
 mod settings;
 mod store;
+mod table;
 mod words;
 
 pub use cli::run;

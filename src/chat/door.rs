@@ -6,9 +6,10 @@ use async_trait::async_trait;
 
 use super::{Card, Form, Item, Upload};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::store::Token;
 
 /// The bot's own requests. Each is one attempt that ends in bounded time: the door keeps to its
-/// service's rate limits, and the delivery worker does the retrying.
+/// service's rate limits, and the screens' worker does the retrying.
 #[async_trait]
 pub trait Door: Send + Sync + 'static {
     /// Posting again soon with the same `nonce` (at most 25 characters) makes no second message,
@@ -27,16 +28,10 @@ pub trait Door: Send + Sync + 'static {
         card: &Card,
     ) -> Result<(), DoorError>;
 
-    /// Edits a message with controls that answered a tap, for its caller alone. A service may
-    /// allow that only for a while.
-    async fn edit_private(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        card: &Card,
-    ) -> Result<(), DoorError> {
-        self.edit(channel, message, card).await
-    }
+    /// Edits an answer. Discord allows that for fifteen minutes.
+    async fn edit_by_token(&self, token: &Token, card: &Card) -> Result<(), DoorError>;
+
+    async fn remove_by_token(&self, token: &Token) -> Result<(), DoorError>;
 
     async fn remove(&self, channel: ChannelId, message: MessageId) -> Result<(), DoorError>;
 
@@ -54,6 +49,11 @@ pub trait Door: Send + Sync + 'static {
 
     async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError>;
 
+    /// Takes a person out of whatever the door itself stores.
+    async fn erase(&self, _person: PersonId) -> Result<(), DoorError> {
+        Ok(())
+    }
+
     /// An address that leads to a channel, or to a message in it. A DM has no server.
     fn link(
         &self,
@@ -66,15 +66,22 @@ pub trait Door: Send + Sync + 'static {
 /// The way back to whoever made one request.
 #[async_trait]
 pub trait Responder: Send + Sync {
-    /// The first answer: due within three seconds, and given once. For [`Answer::Say`] it gives
-    /// the new message's id.
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError>;
+    /// The first answer: due within three seconds, and given once. For [`Answer::Say`] and
+    /// [`Answer::Update`] it gives the message.
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<Sent>, DoorError>;
 
     /// Fills in an [`Answer::Wait`], or changes the clicked message after [`Answer::Acknowledge`].
-    async fn fill_in(&self, card: &Card) -> Result<(), DoorError>;
+    async fn fill_in(&self, card: &Card) -> Result<Sent, DoorError>;
 
     /// A further message for the caller alone, after any answer but [`Answer::Wait`].
-    async fn follow_up(&self, card: &Card) -> Result<(), DoorError>;
+    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError>;
+}
+
+/// A message that a [`Responder`] has written.
+#[derive(Clone, Debug)]
+pub struct Sent {
+    pub message: MessageId,
+    pub token: Token,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -3,17 +3,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hall::Stamp;
 use crate::ids::{PersonId, TableId};
 use crate::rules::{Level, TimeControl};
-use crate::store::{Proposal, Threads};
+use crate::store::Threads;
+use crate::table::{Proposal, Stamp};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Press {
     #[serde(rename = "t")]
-    Table(TableId, Face, Button),
+    Table(TableId, CardKind, Button),
     /// The chosen item's value is the real press.
     Menu,
     /// A greyed button.
@@ -22,7 +22,7 @@ pub enum Press {
     SetUp(Picks),
     Play(Picks, Option<Level>),
     Rules(Picks),
-    Leaderboard(Standings),
+    Leaderboard(LeaderboardPage),
     Stats(PersonId, Option<String>),
     History(PersonId, u32),
     Replay(TableId),
@@ -35,14 +35,14 @@ pub enum Press {
 
 /// The kind of card that holds a table's control.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Face {
+pub enum CardKind {
     #[serde(rename = "p")]
-    Public,
+    PublicBoard,
     #[serde(rename = "s")]
-    Seat,
+    SeatBoard,
     /// A list, a question or a menu. Its stamps are the seat's.
     #[serde(rename = "a")]
-    Aside,
+    Menu,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +85,7 @@ pub struct Picks(pub String, pub Vec<Option<u32>>);
 
 /// One page of `/leaderboard`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standings {
+pub struct LeaderboardPage {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub monthly: bool,
@@ -138,7 +138,9 @@ mod tests {
     #[test]
     fn ids_that_are_out_in_channels_keep_their_meaning() {
         let id = r#"{"t":[1234,"p",{"m":[7,"h8"]}]}"#;
-        let Some(Press::Table(table, Face::Public, Button::Move(_, text))) = Press::read(id) else {
+        let Some(Press::Table(table, CardKind::PublicBoard, Button::Move(_, text))) =
+            Press::read(id)
+        else {
             panic!("{id} is no longer a move");
         };
         assert_eq!((table.to_string(), text), ("2223pq".into(), "h8".into()));
@@ -151,7 +153,7 @@ mod tests {
         fn the_longest_tap_fits_an_id_and_comes_back(text in "[a-z0-9 :,-]{60}") {
             assert_eq!(text.len(), Pad::LONGEST_TAP);
             let (table, stamp) = ("zzzzzz".parse().unwrap(), serde_json::from_str("999982").unwrap());
-            let press = Press::Table(table, Face::Seat, Button::Step(stamp, text));
+            let press = Press::Table(table, CardKind::SeatBoard, Button::Step(stamp, text));
             prop_assert!(press.id().len() <= 100);
             prop_assert_eq!(Press::read(&format!("{}#3", press.id())), Some(press));
         }

@@ -1,18 +1,37 @@
 //! What people ask for, in the same values from every front door.
 
-use crate::ids::{ChannelId, MessageId, PersonId, RequestId, ServerId};
+use crate::ids::{MessageId, PersonId, RequestId};
+use crate::table::Place;
 use crate::words::Language;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub id: RequestId,
     pub caller: Account,
-    /// The caller's own.
+    /// The language of the caller's app.
     pub language: Language,
-    pub channel: ChannelId,
-    /// None in a DM.
-    pub server: Option<Venue>,
+    pub place: Place,
+    /// None outside a server, and where the server's setting says nothing of its members.
+    pub server_language: Option<Language>,
+    /// Whether the caller has Manage Channels here.
+    pub caller_manages: bool,
+    /// Those of [`Permission::ALL`] that the bot has here.
+    pub bot_may: Permissions,
+    /// Whether the room is of a kind that has threads. A voice chat is not.
+    pub has_threads: bool,
     pub input: Input,
+}
+
+impl Request {
+    /// The message that holds the control which was used.
+    pub fn source(&self) -> Option<Source> {
+        if let Input::Control { source, .. } = self.input { Some(source) } else { None }
+    }
+
+    /// The best guess at what people here speak.
+    pub fn usual_language(&self) -> Language {
+        self.server_language.unwrap_or(self.language)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,21 +40,6 @@ pub struct Account {
     /// The name that they have everywhere, not a nickname in one server.
     pub name: String,
     pub is_bot: bool,
-}
-
-/// Where in a server a request was made.
-#[derive(Clone, Copy, Debug)]
-pub struct Venue {
-    pub id: ServerId,
-    pub language: Language,
-    /// The request's channel or, if that is a thread, its parent.
-    pub room: ChannelId,
-    /// Whether the caller has Manage Channels here.
-    pub caller_manages: bool,
-    /// Those of [`Permission::ALL`] that the bot has here.
-    pub bot_may: Permissions,
-    /// Whether the room is of a kind that has threads. A voice chat is not.
-    pub has_threads: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -132,14 +136,6 @@ impl Invocation {
 
     pub fn text(&self, name: &str) -> Option<&str> {
         self.value(name)?.text()
-    }
-
-    pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Value::Flag(flag) = self.value(name)? { Some(*flag) } else { None }
-    }
-
-    pub fn person(&self, name: &str) -> Option<&Account> {
-        self.value(name)?.person()
     }
 }
 

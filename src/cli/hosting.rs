@@ -10,7 +10,7 @@ use futures_util::future::BoxFuture;
 use tokio::runtime::Runtime;
 
 use super::{Outcome, print};
-use crate::hall::Hall;
+use crate::hall::{Cores, Hall, SystemClock};
 use crate::settings::Settings;
 use crate::store::{self, Store};
 use crate::{discord, local};
@@ -45,13 +45,15 @@ pub fn serve(settings: &Settings) -> Outcome {
 pub fn local(settings: &Settings, port: u16) -> Outcome {
     let listener = local::Listener::bind(port)?;
     let database = settings.local_database();
+    Runtime::new()?.block_on(local::Transcript::prepare(&database))?;
     host(settings, &database, async |hall, stop| {
+        let transcript = local::Transcript::open(&database)?;
         print(format_args!("Turnhall is open at http://{}", listener.address()))?;
         print(format_args!("Matches are kept in {}. Ctrl-C stops it.", database.display()))?;
         if settings.token.is_none() {
             print(format_args!("\n{HOW_TO_GET_A_TOKEN}"))?;
         }
-        Ok(listener.serve(hall, settings.user_rate, stop).await?)
+        Ok(listener.serve(hall, transcript, settings.user_rate, stop).await?)
     })
 }
 
@@ -73,7 +75,9 @@ fn host(
     let runtime = Runtime::new()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?.map(|()| tracing::info!("stopping")).boxed();
-        let hall = Hall::open(Store::open(database).await?, settings.limits).await?;
+        let (clock, executor) = (Arc::new(SystemClock), Arc::new(Cores::default()));
+        let hall =
+            Hall::open(Store::open(database).await?, settings.limits, clock, executor).await?;
         door(hall, stop).await
     });
     runtime.shutdown_timeout(LAST_WAIT);

@@ -15,6 +15,7 @@ use super::rest::Rest;
 use super::tokens::Tokens;
 use crate::chat::{Card, Door, DoorError, Upload};
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::store::Token;
 
 const UPLOAD_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 const LONGEST_THREAD_NAME: usize = 100;
@@ -40,6 +41,18 @@ impl Discord {
     /// The message that an interaction made, or whose control it came from.
     pub fn original<'a>(&self, token: &'a str) -> Route<'a> {
         Route::WebhookOriginalInteractionResponse { application_id: self.application, token }
+    }
+
+    /// A [`Token`] is an interaction's, with `/` and the message's id after it for a follow-up.
+    fn answer_route<'a>(&self, Token(token): &'a Token) -> Route<'a> {
+        match token.rsplit_once('/').and_then(|(token, id)| Some((token, id.parse().ok()?))) {
+            Some((token, message_id)) => Route::WebhookFollowupMessage {
+                application_id: self.application,
+                token,
+                message_id,
+            },
+            None => self.original(token),
+        }
     }
 
     /// Replaces a message with `card`, or removes it: by token if one still works.
@@ -90,14 +103,15 @@ impl Door for Discord {
         self.change(channel, message, Some(card)).await
     }
 
-    async fn edit_private(
-        &self,
-        _channel: ChannelId,
-        message: MessageId,
-        card: &Card,
-    ) -> Result<(), DoorError> {
-        let token = self.tokens.of(message, Instant::now()).ok_or(DoorError::MessageFrozen)?;
-        self.rest.send(LightMethod::Patch, self.original(&token), Some(&Body::edit(card))).await?;
+    async fn edit_by_token(&self, token: &Token, card: &Card) -> Result<(), DoorError> {
+        self.rest
+            .send(LightMethod::Patch, self.answer_route(token), Some(&Body::edit(card)))
+            .await?;
+        Ok(())
+    }
+
+    async fn remove_by_token(&self, token: &Token) -> Result<(), DoorError> {
+        self.rest.send(LightMethod::Delete, self.answer_route(token), None).await?;
         Ok(())
     }
 

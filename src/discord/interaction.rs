@@ -6,15 +6,16 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serenity::model::Permissions;
-use serenity::model::application::{CommandOptionType, ComponentType};
+use serenity::model::application::{CommandOptionType, ComponentType, InteractionContext};
 use serenity::model::channel::ChannelType;
 use serenity::model::id::{GenericId, InteractionId};
 
 use super::doctor;
 use super::payload::EPHEMERAL;
 use super::permissions;
-use crate::chat::{Account, Input, Invocation, Request, Source, Upload, Value, Venue};
+use crate::chat::{Account, Input, Invocation, Request, Source, Upload, Value};
 use crate::ids::ServerId;
+use crate::table::Place;
 use crate::words::Language;
 
 #[derive(Deserialize)]
@@ -24,6 +25,7 @@ pub struct Incoming {
     locale: Option<String>,
     guild_locale: Option<String>,
     guild_id: Option<GenericId>,
+    context: Option<InteractionContext>,
     channel_id: Option<GenericId>,
     channel: Option<Channel>,
     member: Option<Member>,
@@ -137,31 +139,38 @@ impl Incoming {
     pub fn request(&self) -> Option<Request> {
         let channel = self.channel.as_ref().map(|channel| channel.id).or(self.channel_id)?;
         let caller = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref())?;
+        let caller_may = self.member.as_ref().and_then(|member| member.permissions);
+        let kind = self.channel.as_ref().and_then(|channel| channel.kind);
         Some(Request {
             id: self.id.get().into(),
             caller: caller.account(),
             language: self.language(),
-            channel: channel.get().into(),
-            server: self.guild_id.map(|server| self.venue(server, channel)),
+            place: self.place(channel),
+            // A server that is no Community reports this whatever its members speak.
+            server_language: self
+                .guild_locale
+                .as_deref()
+                .filter(|it| *it != "en-US")
+                .map(Language::of_locale),
+            caller_manages: caller_may
+                .is_some_and(|held| permissions::allow(held, Permissions::MANAGE_CHANNELS)),
+            bot_may: permissions::granted(self.app_permissions.unwrap_or(Permissions::all())),
+            has_threads: !matches!(kind, Some(ChannelType::Voice | ChannelType::Stage)),
             input: self.data.input(self.source())?,
         })
     }
 
-    fn venue(&self, server: GenericId, channel: GenericId) -> Venue {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread, Stage, Voice};
-        let kind = self.channel.as_ref().and_then(|channel| channel.kind);
+    fn place(&self, here: GenericId) -> Place {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
         // The parent of anything but a thread is a category.
         let thread = (self.channel.as_ref())
             .filter(|it| matches!(it.kind, Some(NewsThread | PublicThread | PrivateThread)));
-        let caller_may = self.member.as_ref().and_then(|member| member.permissions);
-        Venue {
-            id: server.get().into(),
-            language: Language::of_locale(self.guild_locale.as_deref().unwrap_or_default()),
-            room: thread.and_then(|thread| thread.parent_id).unwrap_or(channel).get().into(),
-            caller_manages: caller_may
-                .is_some_and(|held| permissions::allow(held, Permissions::MANAGE_CHANNELS)),
-            bot_may: permissions::granted(self.app_permissions.unwrap_or(Permissions::all())),
-            has_threads: !matches!(kind, Some(Voice | Stage)),
+        let room = thread.and_then(|thread| thread.parent_id).unwrap_or(here).get().into();
+        let channel = here.get().into();
+        match (self.guild_id, self.context) {
+            (Some(server), _) => Place::Room { server: server.get().into(), room, channel },
+            (None, Some(InteractionContext::BotDm)) => Place::BotDm { channel },
+            (None, _) => Place::Guest { channel },
         }
     }
 }
@@ -257,13 +266,13 @@ mod tests {
 
     #[test]
     fn a_thread_belongs_to_its_parent_but_a_channel_not_to_its_category() {
-        let room = |kind| read(&json!({ "name": "help" }), kind).unwrap().server.unwrap().room;
+        let room = |kind| read(&json!({ "name": "help" }), kind).unwrap().place.room().unwrap();
         assert_eq!((room(11), room(0)), (4.into(), 3.into()));
     }
 
     #[test]
     fn an_administrator_manages_every_room() {
-        assert!(read(&json!({ "name": "room" }), 0).unwrap().server.unwrap().caller_manages);
+        assert!(read(&json!({ "name": "room" }), 0).unwrap().caller_manages);
     }
 
     #[test]

@@ -12,8 +12,9 @@ use super::door::Discord;
 use super::failure::{Failure, code};
 use super::interaction::Incoming;
 use super::payload::Body;
-use crate::chat::{Answer, Card, DoorError, Responder, Source, Visibility};
+use crate::chat::{Answer, Card, DoorError, Responder, Sent, Source, Visibility};
 use crate::ids::MessageId;
+use crate::store::Token;
 
 const DEADLINE: Duration = Duration::from_secs(3);
 const LOOKUP_PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(1)];
@@ -77,7 +78,7 @@ impl<'a> Reply<'a> {
 
 #[async_trait]
 impl Responder for Reply<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<Sent>, DoorError> {
         let leaves_message = !matches!(answer, Answer::Suggest(_) | Answer::Form(_));
         let made = match self.call_back(answer).await {
             Err(Failure::Unsure(_)) if leaves_message => self.recover(answer).await,
@@ -87,33 +88,39 @@ impl Responder for Reply<'_> {
         let made = made?;
         let reached = match answer {
             Answer::Say(_, Visibility::Public) => made,
-            Answer::Say(card, Visibility::Ephemeral) if !card.rows.is_empty() => {
-                self.source.and(made)
+            Answer::Update(_) | Answer::Acknowledge => {
+                self.source.filter(|source| !source.ephemeral).map(|source| source.message)
             }
-            Answer::Update(_) | Answer::Acknowledge => self.source.map(|source| source.message),
             _ => None,
         };
         if let Some(message) = reached {
             self.discord.tokens.keep(message, Arc::clone(&self.token), self.received);
         }
-        Ok(made)
+        let updated = self.source.filter(|_| matches!(answer, Answer::Update(_)));
+        let message = made.or(updated.map(|source| source.message));
+        Ok(message.map(|message| Sent { message, token: Token(Arc::clone(&self.token)) }))
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
+    async fn fill_in(&self, card: &Card) -> Result<Sent, DoorError> {
         let (route, body) = (self.discord.original(&self.token), Body::edit(card));
         let edit = || self.discord.rest.send(LightMethod::Patch, route, Some(&body));
         // Nothing else would ever replace a placeholder, and an edit is safe to repeat.
-        match edit().await {
+        let edited = match edit().await {
             Err(Failure::Unsure(_) | Failure::NotSent) => edit().await?,
             outcome => outcome?,
         };
-        Ok(())
+        Ok(Sent { message: edited.id()?, token: Token(Arc::clone(&self.token)) })
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
+    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
         let application_id = self.discord.application;
         let route = Route::WebhookFollowupMessages { application_id, token: &self.token };
-        self.discord.rest.send(LightMethod::Post, route, Some(&Body::follow_up(card))).await?;
-        Ok(())
+        let message = self
+            .discord
+            .rest
+            .send(LightMethod::Post, route, Some(&Body::follow_up(card)))
+            .await?
+            .id()?;
+        Ok(Sent { message, token: Token(format!("{}/{message}", self.token).into()) })
     }
 }

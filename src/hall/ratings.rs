@@ -1,12 +1,11 @@
 //! Glicko-2, with each match a rating period of its own and each day away one more.
 
-use std::cmp::Ordering;
-
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use crate::rules::Time;
-use crate::store::{Rating, RatingChange, Score, Standing, Tally};
+use crate::rules::{Seat, Terms, Time};
+use crate::store::{Standing, Tally};
+use crate::table::{Rating, RatingChange, Score};
 
 /// A rating whose deviation is above this is marked as provisional.
 const SETTLED: f64 = 110.0;
@@ -33,24 +32,29 @@ pub(super) fn newcomer(now: Time) -> Standing {
     Standing { rating, deviation, volatility, rated_at: now, tally, streak, best_streak }
 }
 
-/// Rates one match as the results of all its pairs. Everything is by seat.
-pub(super) fn rate(standings: &mut [Standing], places: &[u8], now: Time) -> Vec<RatingChange> {
+/// Rates one match as the results of all its pairs of opponents. Everything is by seat.
+pub(super) fn rate(
+    standings: &mut [Standing],
+    places: &[u8],
+    terms: &Terms,
+    now: Time,
+) -> Vec<RatingChange> {
     let aged = |standing: &Standing| Glicko2Rating {
         rating: standing.rating,
         deviation: rating_now(standing, now).deviation,
         volatility: standing.volatility,
     };
     let before: Vec<_> = standings.iter().map(aged).collect();
-    let rate_seat = |(seat, standing): (usize, &mut Standing)| {
-        let result = |other: usize| match places[seat].cmp(&places[other]) {
-            Ordering::Less => (before[other], Outcomes::WIN),
-            Ordering::Equal => (before[other], Outcomes::DRAW),
-            Ordering::Greater => (before[other], Outcomes::LOSS),
+    let rate_seat = |(seat, standing): (Seat, &mut Standing)| {
+        let result = |other: Seat| match Score::of(places, seat, other.into()) {
+            Score::Win => (before[other.index()], Outcomes::WIN),
+            Score::Draw => (before[other.index()], Outcomes::DRAW),
+            Score::Loss => (before[other.index()], Outcomes::LOSS),
         };
-        let results: Vec<_> =
-            (0..places.len()).filter(|other| *other != seat).map(result).collect();
-        let after = glicko2_rating_period(&before[seat], &results, &Glicko2Config::new());
-        let score = Score::of(places, seat);
+        let (own, opponents) = (before[seat.index()], terms.opponents_of(seat));
+        let results: Vec<_> = opponents.iter().map(result).collect();
+        let after = glicko2_rating_period(&own, &results, &Glicko2Config::new());
+        let score = Score::of(places, seat, opponents);
         (standing.rating, standing.deviation) = (after.rating, after.deviation);
         (standing.volatility, standing.rated_at) = (after.volatility, now);
         standing.tally.add(score, 1);
@@ -58,9 +62,9 @@ pub(super) fn rate(standings: &mut [Standing], places: &[u8], now: Time) -> Vec<
         standing.best_streak = standing.best_streak.max(standing.streak);
         let shown =
             |rating: Glicko2Rating| Rating { value: rating.rating, deviation: rating.deviation };
-        RatingChange { before: shown(before[seat]), after: shown(after) }
+        RatingChange { before: shown(own), after: shown(after) }
     };
-    standings.iter_mut().enumerate().map(rate_seat).collect()
+    Seat::all(terms.seats).zip(standings).map(rate_seat).collect()
 }
 
 #[cfg(test)]
@@ -78,7 +82,8 @@ mod tests {
     fn four_players_are_rated_by_their_pairs() {
         let mut table = [(1500.0, 200.0), (1400.0, 30.0), (1550.0, 100.0), (1700.0, 300.0)]
             .map(|(rating, deviation)| standing(rating, deviation));
-        let after = rate(&mut table, &[3, 4, 2, 1], Time(0))[0].after;
+        let terms = Terms { seats: 4, ..Terms::for_two(crate::rules::Options::default()) };
+        let after = rate(&mut table, &[3, 4, 2, 1], &terms, Time(0))[0].after;
         assert!((after.value - 1464.06).abs() < 0.02, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.02, "{after:?}");
     }

@@ -7,10 +7,9 @@ use jiff::Timestamp;
 
 use super::ratings::{newcomer, rate};
 use crate::ids::PersonId;
-use crate::rules::{Outcome, Time};
-use crate::store::{
-    Against, Fault, Player, Pool, Rating, RatingChange, Score, Sheet, Tally, Tx, Verdict,
-};
+use crate::rules::{Kind, Outcome, Seat, Time};
+use crate::store::{Against, Fault, Pool, Tally, Tx};
+use crate::table::{Person, Player, Rating, RatingChange, Score, Stage, Table, Verdict};
 
 /// A second hasty ending of one kind between two people within this time earns nothing.
 const HASTE_REMEMBERED: Duration = Duration::from_hours(24);
@@ -20,48 +19,57 @@ pub fn month_of(time: Time) -> String {
     Timestamp::from(time).strftime("%Y-%m").to_string()
 }
 
-/// Saves a sheet, and counts or takes back its result if that is what has changed.
-pub(super) async fn save_scored(
-    tx: &mut Tx,
-    before: Option<&Sheet>,
-    sheet: &mut Sheet,
-) -> Result<(), Fault> {
-    let old = before.and_then(|before| before.verdict.as_ref());
-    let Some(mut verdict) = sheet.verdict.clone().filter(|verdict| Some(verdict) != old) else {
-        return tx.save(before, sheet).await;
+/// Counts the result of a match that has just ended, and puts what it earned in the table.
+pub(super) async fn score(tx: &mut Tx, table: &mut Table) -> Result<(), Fault> {
+    let Some((pool, verdict)) = pool_of(table).zip(table.stage.verdict().cloned()) else {
+        return Ok(());
     };
-    let pool = Pool { server: sheet.server, game: sheet.game.clone(), mode: sheet.mode.clone() };
-    if verdict.voided {
-        tx.save(before, sheet).await?;
-        return take_back(tx, &pool, sheet, &verdict).await;
+    if table.rated && verdict.hasty && were_hasty(tx, &pool, table, &verdict).await? {
+        if let Stage::Finished(finished) = &mut table.stage {
+            finished.verdict.repeated = true;
+        }
+        return Ok(());
     }
-    verdict.repeated = sheet.rated && verdict.hasty && were_hasty(tx, sheet, &verdict).await?;
-    if let Some(places) =
-        verdict.ending.outcome.places().filter(|_| sheet.rated && !verdict.repeated)
-    {
-        rate_players(tx, &pool, &mut sheet.players, places, verdict.ended_at).await?;
+    if let Some(places) = verdict.ending.outcome.places().filter(|_| table.rated) {
+        rate_players(tx, &pool, table, places, verdict.ended_at).await?;
     }
-    sheet.verdict = Some(verdict.clone());
-    tx.save(before, sheet).await?;
-    count(tx, &pool, sheet, &verdict, 1).await?;
     if let Some(level) = &verdict.timed {
-        for (_, person) in people(sheet) {
-            tx.offer_time(&pool, person, level, verdict.millis).await?;
+        for (_, person) in table.players.people() {
+            tx.offer_time(&pool, person.id, level, verdict.millis).await?;
         }
     }
-    Ok(())
+    count(tx, &pool, table, &verdict, 1).await
 }
 
-fn people(sheet: &Sheet) -> Vec<(usize, PersonId)> {
-    let seats = sheet.players.iter().enumerate();
-    seats.filter_map(|(seat, player)| Some((seat, player.person_id()?))).collect()
+/// Takes back a result, which must already be stored as voided.
+pub(super) async fn unscore(tx: &mut Tx, table: &Table) -> Result<(), Fault> {
+    let verdict = table.stage.verdict().filter(|verdict| !verdict.repeated);
+    let Some((pool, verdict)) = pool_of(table).zip(verdict) else { return Ok(()) };
+    count(tx, &pool, table, verdict, -1).await?;
+    if verdict.timed.is_some() {
+        for (_, person) in table.players.people() {
+            tx.retime(pool.server, person.id).await?;
+        }
+    }
+    if table.rated { rate_again(tx, &pool, table.kind()).await } else { Ok(()) }
 }
 
-async fn were_hasty(tx: &mut Tx, sheet: &Sheet, verdict: &Verdict) -> Result<bool, Fault> {
-    let (people, since) = (people(sheet), verdict.ended_at - HASTE_REMEMBERED);
-    for (index, &(_, one)) in people.iter().enumerate() {
-        for &(_, other) in &people[..index] {
-            if tx.were_hasty(sheet.server, [one, other], verdict.ending.reason, since).await? {
+/// None outside a server, where nothing is counted.
+fn pool_of(table: &Table) -> Option<Pool> {
+    let (game, mode) = (table.kind().info.name, table.terms().mode.unwrap_or_default());
+    Some(Pool { server: table.place.server()?, game: game.to_owned(), mode: mode.to_owned() })
+}
+
+async fn were_hasty(
+    tx: &mut Tx,
+    pool: &Pool,
+    table: &Table,
+    verdict: &Verdict,
+) -> Result<bool, Fault> {
+    let since = verdict.ended_at - HASTE_REMEMBERED;
+    for (seat, one) in table.players.people() {
+        for (_, other) in rivals(table, seat).into_iter().filter(|(other, _)| *other < seat) {
+            if tx.were_hasty(pool.server, [one.id, other.id], verdict.ending.reason, since).await? {
                 return Ok(true);
             }
         }
@@ -69,21 +77,25 @@ async fn were_hasty(tx: &mut Tx, sheet: &Sheet, verdict: &Verdict) -> Result<boo
     Ok(false)
 }
 
+/// The people who play against this seat.
+fn rivals(table: &Table, seat: Seat) -> Vec<(Seat, &Person)> {
+    let opponents = table.terms().opponents_of(seat);
+    table.players.people().filter(|(other, _)| opponents.contains(*other)).collect()
+}
+
 async fn rate_players(
     tx: &mut Tx,
     pool: &Pool,
-    players: &mut [Player],
+    table: &mut Table,
     places: &[u8],
     now: Time,
 ) -> Result<(), Fault> {
-    let mut standings = vec![newcomer(now); players.len()];
-    for (player, standing) in players.iter().zip(&mut standings) {
-        if let Some(person) = player.person_id() {
-            *standing = tx.standing(pool, person).await?.unwrap_or(*standing);
-        }
+    let mut standings = vec![newcomer(now); table.players.len()];
+    for (seat, person) in table.players.people() {
+        standings[seat.index()] = tx.standing(pool, person.id).await?.unwrap_or(newcomer(now));
     }
-    let changes = rate(&mut standings, places, now);
-    for ((player, standing), change) in players.iter_mut().zip(&standings).zip(changes) {
+    let changes = rate(&mut standings, places, table.terms(), now);
+    for ((player, standing), change) in table.players.iter_mut().zip(&standings).zip(changes) {
         if let Some(person) = player.person_id() {
             player.rating = Some(change);
             tx.save_standing(pool, person, standing).await?;
@@ -96,66 +108,54 @@ async fn rate_players(
 async fn count(
     tx: &mut Tx,
     pool: &Pool,
-    sheet: &Sheet,
+    table: &Table,
     verdict: &Verdict,
     times: i32,
 ) -> Result<(), Fault> {
-    for (seat, person) in people(sheet).into_iter().filter(|_| !verdict.repeated) {
-        for (against, score) in tallied(sheet, verdict, seat) {
+    for (seat, person) in table.players.people() {
+        for (against, score) in tallied(table, verdict, seat) {
             let mut tally = Tally::default();
             tally.add(score, times);
-            tx.count(pool, person, &against, tally).await?;
+            tx.count(pool, person.id, &against, tally).await?;
         }
     }
     Ok(())
 }
 
-fn tallied(sheet: &Sheet, verdict: &Verdict, seat: usize) -> Vec<(Against, Score)> {
+fn tallied(table: &Table, verdict: &Verdict, seat: Seat) -> Vec<(Against, Score)> {
     let places = match &verdict.ending.outcome {
         Outcome::Places(places) => places,
         Outcome::Together { cleared: true } => return vec![(Against::Together, Score::Win)],
         Outcome::Together { cleared: false } => return vec![(Against::Together, Score::Loss)],
         Outcome::Aborted => return Vec::new(),
     };
-    let company = match sheet.players.iter().filter_map(Player::computer).max() {
+    let company = match table.players.iter().filter_map(Player::computer).max() {
         Some(level) => Against::Computer(level),
-        None if sheet.rated => Against::Month(month_of(verdict.ended_at)),
+        None if table.rated => Against::Month(month_of(verdict.ended_at)),
         None => Against::Casual,
     };
-    let rivals = people(sheet).into_iter().filter(|(other, _)| *other != seat);
-    let duel = |(other, rival): (usize, _)| {
-        (Against::Rival(rival), Score::of(&[places[seat], places[other]], 0))
+    let duel = |(other, rival): (Seat, &Person)| {
+        (Against::Rival(rival.id), Score::of(places, seat, other.into()))
     };
-    rivals.map(duel).chain([(company, Score::of(places, seat))]).collect()
-}
-
-async fn take_back(
-    tx: &mut Tx,
-    pool: &Pool,
-    sheet: &Sheet,
-    verdict: &Verdict,
-) -> Result<(), Fault> {
-    count(tx, pool, sheet, verdict, -1).await?;
-    for (_, person) in people(sheet).into_iter().filter(|_| verdict.timed.is_some()) {
-        tx.retime(sheet.server, person).await?;
-    }
-    if sheet.rated { rate_again(tx, pool).await } else { Ok(()) }
+    let overall = Score::of(places, seat, table.terms().opponents_of(seat));
+    rivals(table, seat).into_iter().map(duel).chain([(company, overall)]).collect()
 }
 
 /// Works out a pool's ratings from its matches. Nothing is known of the strength of someone who
 /// has been erased, so a match against them keeps the points that it gave.
-async fn rate_again(tx: &mut Tx, pool: &Pool) -> Result<(), Fault> {
+async fn rate_again(tx: &mut Tx, pool: &Pool, kind: Kind) -> Result<(), Fault> {
     let (mut known, mut corrections) = (HashMap::new(), Vec::new());
     for played in tx.rated_matches(pool).await? {
         let Verdict { ending, ended_at, repeated, voided, .. } = played.verdict;
         let Some(places) = ending.outcome.places().filter(|_| !repeated && !voided) else {
             continue;
         };
+        let terms = kind.terms(&played.options).map_err(|_| Fault::Unreadable("a match".into()))?;
         let standing = |(person, _): &(Option<PersonId>, _)| {
             person.and_then(|person| known.get(&person).copied()).unwrap_or(newcomer(ended_at))
         };
         let mut standings: Vec<_> = played.seats.iter().map(standing).collect();
-        let mut changes = rate(&mut standings, places, ended_at);
+        let mut changes = rate(&mut standings, places, &terms, ended_at);
         let has_erased = played.seats.iter().any(|(person, _)| person.is_none());
         for (seat, (person, stored)) in played.seats.into_iter().enumerate() {
             let Some(person) = person else { continue };

@@ -1,16 +1,16 @@
 //! Knowing when players could not move, so that the time can be given back.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::{Hall, Signal, Table, lock};
+use super::{Clock, lock};
 use crate::ids::TableId;
 use crate::rules::{Reason, Time};
-use crate::store::{Fault, Outage, Store};
+use crate::store::{Fault, Store};
+use crate::table::{Outage, Table};
 
-pub(super) const SIGN_EVERY: Duration = Duration::from_secs(5);
-/// With no sign of life for this long the process has been suspended.
+/// With no sign of life for this long, the process has been suspended or its clock put forward.
 const SUSPENDED: Duration = Duration::from_secs(15);
 /// After a shorter gap no board can be far behind.
 const HOLDS_AFTER: Duration = Duration::from_secs(10);
@@ -20,8 +20,14 @@ const REMEMBERED: Duration = Duration::from_hours(24 * 60);
 const DOUBTED: Duration = Duration::from_mins(5);
 
 pub(super) struct Uptime {
+    store: Store,
+    clock: Arc<dyn Clock>,
+    known: Mutex<Known>,
+}
+
+struct Known {
     outages: Vec<Outage>,
-    pub last_sign: Time,
+    last_sign: Time,
     /// The start of the outage that is going on.
     down_since: Option<Time>,
     connected: bool,
@@ -30,23 +36,10 @@ pub(super) struct Uptime {
     time_outs: VecDeque<(TableId, Time)>,
 }
 
-impl Uptime {
-    pub async fn load(store: &Store) -> Result<Self, Fault> {
-        // A new database has no clocks to give anything back to.
-        let last_sign = store.last_sign_of_life().await?.unwrap_or_default();
-        Ok(Self {
-            outages: store.outages().await?,
-            last_sign,
-            down_since: Some(last_sign),
-            connected: false,
-            just_started: true,
-            time_outs: VecDeque::new(),
-        })
-    }
-
+impl Known {
     fn ongoing(&self, now: Time) -> Option<Outage> {
         let suspended = (now.since(self.last_sign) > SUSPENDED).then_some(self.last_sign);
-        let began = self.down_since.or(suspended)?;
+        let began = self.down_since.into_iter().chain(suspended).min()?;
         Some(Outage {
             began,
             ended: now,
@@ -59,78 +52,74 @@ impl Uptime {
     }
 }
 
-impl Hall {
-    /// Connected, and able to write.
+impl Uptime {
+    /// The bot has been down since its last sign of life.
+    pub async fn load(store: Store, clock: Arc<dyn Clock>) -> Result<Self, Fault> {
+        // A new database has no clocks to give anything back to.
+        let last_sign = store.last_sign_of_life().await?.unwrap_or_default();
+        let known = Known {
+            outages: store.outages().await?,
+            last_sign,
+            down_since: Some(last_sign),
+            connected: false,
+            just_started: true,
+            time_outs: VecDeque::new(),
+        };
+        Ok(Self { store, clock, known: Mutex::new(known) })
+    }
+
     pub fn is_healthy(&self) -> bool {
-        lock(&self.uptime).ongoing(self.now()).is_none()
+        lock(&self.known).ongoing(self.clock.now()).is_none()
     }
 
-    /// Players can reach the bot.
-    pub async fn connected(&self) {
-        lock(&self.uptime).connected = true;
-        self.sign_life().await;
+    pub fn connect(&self) {
+        lock(&self.known).connected = true;
     }
 
-    /// Players have been unable to reach the bot since `since`, which may be a while ago.
     pub fn cut_off(&self, since: Time) {
-        let mut uptime = lock(&self.uptime);
-        uptime.connected = false;
-        uptime.go_down(since);
-    }
-
-    /// Voids the losses on time since `since`, from when moves or boards may have gone missing.
-    pub async fn void_time_outs_since(self: &Arc<Self>, since: Time) {
-        let unfair: Vec<_> =
-            lock(&self.uptime).time_outs.iter().copied().filter(|(_, at)| *at > since).collect();
-        lock(&self.uptime).time_outs.retain(|time_out| !unfair.contains(time_out));
-        for (id, _) in unfair {
-            if let Err(error) = self.void(id).await {
-                tracing::warn!(table = %id, %error, "a time-out during an outage was not voided");
-            }
-        }
-    }
-
-    /// The tables to show after an outage, the most urgent first.
-    pub async fn backlog(&self) -> Result<Vec<TableId>, Fault> {
-        let mut tables = self.store.playing_on(|control| !control.is_slow()).await?;
-        let listed: std::collections::HashSet<_> = tables.iter().copied().collect();
-        tables
-            .extend(self.store.undelivered().await?.into_iter().filter(|id| !listed.contains(id)));
-        Ok(tables)
-    }
-
-    pub(super) fn outages_since(&self, time: Time, now: Time) -> Vec<Outage> {
-        let uptime = lock(&self.uptime);
-        let past = &uptime.outages[uptime.outages.partition_point(|outage| outage.ended <= time)..];
-        past.iter().copied().chain(uptime.ongoing(now).filter(|_| now > time)).collect()
+        let mut known = lock(&self.known);
+        known.connected = false;
+        known.go_down(since);
     }
 
     /// While moves cannot be stored, nobody can make one.
-    pub(super) fn note_failed_write(&self) {
-        let mut uptime = lock(&self.uptime);
-        let since = uptime.last_sign;
-        uptime.go_down(since);
+    pub fn note_failed_write(&self) {
+        let mut known = lock(&self.known);
+        let since = known.last_sign;
+        known.go_down(since);
     }
 
-    pub(super) fn note_time_out(&self, table: &Table) {
-        let Some(verdict) = &table.sheet.verdict else { return };
-        if verdict.ending.reason == Reason::Timeout && !verdict.voided {
-            let (time_outs, now) = (&mut lock(&self.uptime).time_outs, self.now());
-            while time_outs.pop_front_if(|(_, at)| now.since(*at) > DOUBTED).is_some() {}
-            time_outs.push_back((table.sheet.id, verdict.ended_at));
+    pub fn outages_between(&self, from: Time, now: Time) -> Vec<Outage> {
+        let known = lock(&self.known);
+        let past = &known.outages[known.outages.partition_point(|outage| outage.ended <= from)..];
+        past.iter().copied().chain(known.ongoing(now).filter(|_| now > from)).collect()
+    }
+
+    pub fn note_result(&self, table: &Table) {
+        let verdict = table.stage.verdict();
+        if let Some(verdict) = verdict.filter(|verdict| verdict.ending.reason == Reason::Timeout) {
+            let time_outs = &mut lock(&self.known).time_outs;
+            while time_outs.pop_front_if(|(_, at)| verdict.ended_at.since(*at) > DOUBTED).is_some()
+            {
+            }
+            time_outs.push_back((table.id, verdict.ended_at));
         }
     }
 
-    /// Stores that all is well, which ends any outage.
-    pub(super) async fn sign_life(&self) {
-        let now = self.now();
-        let (connected, outage) = {
-            let uptime = lock(&self.uptime);
-            (uptime.connected, uptime.ongoing(now))
+    /// The matches lost on time after `since`. Each is given once.
+    pub fn take_time_outs(&self, since: Time) -> Vec<TableId> {
+        let mut known = lock(&self.known);
+        known.time_outs.drain(..).filter(|(_, at)| *at > since).map(|(id, _)| id).collect()
+    }
+
+    /// Stores that all is well, and says whether that has ended an outage.
+    pub async fn sign_life(&self) -> bool {
+        let now = self.clock.now();
+        let Some(outage) =
+            Some(lock(&self.known)).filter(|known| known.connected).map(|known| known.ongoing(now))
+        else {
+            return false;
         };
-        if !connected {
-            return;
-        }
         let signed = self.store.write(move |tx| {
             Box::pin(async move {
                 match outage {
@@ -141,16 +130,21 @@ impl Hall {
         });
         if let Err(error) = signed.await {
             tracing::warn!(%error, "the database cannot be written; clocks stand still");
-            return self.note_failed_write();
+            self.note_failed_write();
+            return false;
         }
-        let mut uptime = lock(&self.uptime);
-        uptime.last_sign = uptime.last_sign.max(now);
-        if let Some(outage) = outage.filter(|_| uptime.connected) {
-            uptime.outages.retain(|old| old.ended > now - REMEMBERED);
-            uptime.outages.push(outage);
-            (uptime.down_since, uptime.just_started) = (None, false);
-            self.alarm.set(Some(now));
-            self.signal(Signal::Recovered);
-        }
+        let mut known = lock(&self.known);
+        known.last_sign = known.last_sign.max(now);
+        let Some(outage) = outage.filter(|_| known.connected) else { return false };
+        known.outages.retain(|old| old.ended > now - REMEMBERED);
+        known.outages.push(outage);
+        (known.down_since, known.just_started) = (None, false);
+        true
+    }
+
+    /// Takes the bot to have been up until now, though the clock has jumped.
+    #[cfg(test)]
+    pub fn vouch(&self) {
+        lock(&self.known).last_sign = self.clock.now();
     }
 }

@@ -7,17 +7,18 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::line::{Completion, Line};
-use super::people::{Guest, ROOM, SERVER};
+use super::people::{ROOM, SERVER, Visitor};
 use super::reply::{Reply, Told};
 use super::{Failure, Site};
-use crate::chat::{Door, Input, Permission, Request, Source, Upload, Value, Venue};
+use crate::chat::{Input, Permission, Request, Source, Upload, Value};
 use crate::ids::{ChannelId, MessageId};
+use crate::table::Place;
 use crate::words::{Language, Phrase, Voice, say};
 
 /// Who asks, and where.
 #[derive(Clone, Copy, Deserialize)]
 pub struct Asker {
-    person: Guest,
+    person: Visitor,
     language: Language,
     channel: ChannelId,
 }
@@ -39,7 +40,7 @@ pub struct Used {
     #[serde(default)]
     texts: Vec<String>,
     #[serde(default)]
-    people: Vec<Guest>,
+    people: Vec<Visitor>,
 }
 
 #[derive(Deserialize)]
@@ -76,23 +77,23 @@ pub async fn use_control(
     State(site): State<Arc<Site>>,
     Json(Used { from, message, id, texts, people }): Json<Used>,
 ) -> Result<Json<Told>, Failure> {
-    let Some(posting) = site.transcript.store.posting(message, from.person.id()).await? else {
+    let Some((channel, source)) = from.find(&site, message) else {
         return Ok(from.refuse(&say!("local-message-gone")));
     };
-    let people = people.into_iter().map(|guest| Value::Person(guest.account()));
+    let people = people.into_iter().map(|visitor| Value::Person(visitor.account()));
     let values = texts.into_iter().map(Value::Text).chain(people).collect();
-    let input =
-        Input::Control { id, values, source: Source { message, ephemeral: posting.ephemeral } };
-    Asker { channel: posting.channel, ..from }.ask(&site, input, None).await.map(Json)
+    Asker { channel, ..from }
+        .ask(&site, Input::Control { id, values, source }, None)
+        .await
+        .map(Json)
 }
 
 pub async fn dismiss(
     State(site): State<Arc<Site>>,
     Json(Dismissed { from, message }): Json<Dismissed>,
 ) -> Result<Json<Told>, Failure> {
-    let posting = site.transcript.store.posting(message, from.person.id()).await?;
-    if let Some(posting) = posting.filter(|posting| posting.ephemeral) {
-        site.transcript.remove(posting.channel, message).await?;
+    if from.find(&site, message).is_some_and(|(_, source)| source.ephemeral) {
+        site.door.delete(message)?;
     }
     Ok(Json(Told::default()))
 }
@@ -100,6 +101,13 @@ pub async fn dismiss(
 impl Asker {
     fn in_dm(self) -> bool {
         self.channel == self.person.dm()
+    }
+
+    /// A message that the asker can see, with its channel.
+    fn find(self, site: &Site, message: MessageId) -> Option<(ChannelId, Source)> {
+        let transcript = site.door.transcript();
+        let found = transcript.seen_by(self.person.id()).find(|found| found.id == message)?;
+        Some((found.channel, Source { message, ephemeral: found.ephemeral }))
     }
 
     fn line<'a>(self, site: &'a Site, typed: &str) -> Line<'a> {
@@ -117,30 +125,27 @@ impl Asker {
         title: Option<String>,
     ) -> Result<Told, Failure> {
         let Self { person, language, channel } = self;
-        if !self.in_dm() && !site.transcript.is_public(channel).await? {
+        if !self.in_dm() && !site.door.is_public(channel) {
             return Err(Failure::no_such("channel"));
         }
-        let server = (!self.in_dm()).then(|| Venue {
-            id: SERVER.into(),
+        let in_room = Place::Room { server: SERVER.into(), room: ROOM.into(), channel };
+        let request = Request {
+            id: site.door.next_id().into(),
+            caller: person.account(),
             language,
-            room: ROOM.into(),
+            place: if self.in_dm() { Place::BotDm { channel } } else { in_room },
+            server_language: None,
             caller_manages: true,
             bot_may: Permission::ALL.into_iter().collect(),
             has_threads: true,
-        });
-        let source =
-            if let Input::Control { source, .. } = &input { Some(source.message) } else { None };
-        let id = site.transcript.next_id().into();
-        let request = Request { id, caller: person.account(), language, channel, server, input };
+            input,
+        };
+        let source = request.source().map(|source| source.message);
         let site = site.clone();
         // In a task of its own, so that closing the tab cannot stop it half way.
         let handled = tokio::spawn(async move {
-            let reply = Reply::new(&site.transcript, person, channel, title, source);
+            let reply = Reply::new(&site.door, person, channel, title, source);
             site.chat.handle(request, &reply).await;
-            if source.is_some() {
-                // A click can erase a person, which removes messages without passing the door.
-                site.transcript.changes.send_replace(());
-            }
             reply.finish()
         });
         handled.await.map_err(|error| Failure::internal(&error))

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::transcript::Attachment;
 use crate::chat::{Card, Control, File};
 use crate::rules::Tone;
-use crate::store::Attachment;
 
 pub fn write(card: &Card) -> (String, Vec<Attachment>) {
     let (files, attachments): (Vec<_>, _) = card.files.iter().map(file).unzip();

@@ -1,23 +1,26 @@
 //! Stands where Discord would: keeps the messages, and tells the open pages when they change.
 
+use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use async_trait::async_trait;
-use futures_util::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::card;
-use super::people::{Guest, ROOM};
+use super::people::{ROOM, Visitor};
+use super::transcript::{Message, Transcript};
 use crate::chat::{Card, Door, DoorError, Upload};
+use crate::hall::lock;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
-use crate::store::{Fault, Posting, Store, Tx};
+use crate::store::Token;
 
 /// In microseconds, as ids are.
 const NONCE_LIFE: u64 = 5 * 60 * 1_000_000;
 
-pub struct Transcript {
-    pub store: Store,
+pub struct LocalDoor {
+    transcript: Mutex<Transcript>,
     pub changes: watch::Sender<()>,
     last_id: AtomicU64,
 }
@@ -26,12 +29,20 @@ pub struct Transcript {
 #[derive(Clone, Copy)]
 pub enum Occasion<'a> {
     Unasked { nonce: &'a str },
-    Answer { caller: Guest, command: Option<&'a str>, ephemeral: bool },
+    Answer { caller: Visitor, command: Option<&'a str>, ephemeral: bool },
 }
 
-impl Transcript {
-    pub fn new(store: Store) -> Self {
-        Self { store, changes: watch::Sender::new(()), last_id: AtomicU64::new(0) }
+impl LocalDoor {
+    pub fn new(transcript: Transcript) -> Self {
+        Self {
+            transcript: Mutex::new(transcript),
+            changes: watch::Sender::new(()),
+            last_id: AtomicU64::new(0),
+        }
+    }
+
+    pub fn transcript(&self) -> MutexGuard<'_, Transcript> {
+        lock(&self.transcript)
     }
 
     /// Microseconds since 1970, which JavaScript holds exactly and the page shows as a time.
@@ -43,84 +54,98 @@ impl Transcript {
     }
 
     /// Whether the channel is the room or one of its threads.
-    pub async fn is_public(&self, channel: ChannelId) -> Result<bool, Fault> {
-        Ok(channel == ROOM.into() || self.store.threads().await?.iter().any(|it| it.id == channel))
+    pub fn is_public(&self, channel: ChannelId) -> bool {
+        channel == ROOM.into() || self.transcript().threads().iter().any(|it| it.id == channel)
     }
 
-    pub async fn add(
+    pub fn add(
         &self,
         channel: ChannelId,
         card: &Card,
         occasion: Occasion<'_>,
     ) -> Result<MessageId, DoorError> {
-        let reader = Guest::with_dm(channel).map(Guest::id);
-        if reader.is_none() && !self.is_public(channel).await.map_err(|fault| unsure(&fault))? {
+        let reader = Visitor::with_dm(channel).map(Visitor::id);
+        if reader.is_none() && !self.is_public(channel) {
             return Err(DoorError::ChannelGone);
         }
         let (now, (card, files)) = (self.next_id(), card::write(card));
-        let id = now.into();
-        let mut posting =
-            Posting { id, channel, reader, ephemeral: false, caller: None, command: None, card };
-        let nonce = match occasion {
-            Occasion::Unasked { nonce } => Some(nonce.to_owned()),
-            Occasion::Answer { caller, command, ephemeral } => {
-                posting.reader = reader.or(ephemeral.then(|| caller.id()));
-                posting.ephemeral = ephemeral;
-                posting.caller = command.map(|_| caller.id());
-                posting.command = command.map(str::to_owned);
-                None
-            }
-        };
-        self.change(move |tx| {
-            Box::pin(async move {
+        let (id, caller, command, nonce) = (now.into(), None, None, None);
+        let mut message =
+            Message { id, channel, reader, ephemeral: false, caller, command, nonce, card, files };
+        match occasion {
+            Occasion::Unasked { nonce } => {
                 let since = now.saturating_sub(NONCE_LIFE).into();
-                if let Some(nonce) = &nonce
-                    && let Some(first) = tx.posting_with_nonce(nonce, since).await?
-                {
+                if let Some(first) = self.transcript().with_nonce(nonce, since) {
                     return Ok(first);
                 }
-                tx.add_posting(&posting, nonce.as_deref(), &files).await.map(|()| id)
-            })
-        })
-        .await
+                message.nonce = Some(nonce.to_owned());
+            }
+            Occasion::Answer { caller, command, ephemeral } => {
+                message.reader = reader.or(ephemeral.then(|| caller.id()));
+                message.ephemeral = ephemeral;
+                message.caller = command.map(|_| caller.id());
+                message.command = command.map(str::to_owned);
+            }
+        }
+        self.change(|transcript| transcript.add(message)).map(|()| id)
     }
 
-    async fn change<T, F>(&self, job: F) -> Result<T, DoorError>
-    where
-        T: Send + 'static,
-        F: for<'t> FnOnce(&'t mut Tx) -> BoxFuture<'t, Result<T, Fault>> + Send + 'static,
-    {
-        let done = self.store.write(job).await.map_err(|fault| unsure(&fault))?;
+    pub fn rewrite(&self, id: MessageId, card: &Card) -> Result<(), DoorError> {
+        let (card, files) = card::write(card);
+        let found = self.change(|transcript| {
+            let edited = transcript.get(id).map(|old| Message { card, files, ..old.clone() });
+            edited.map(|message| transcript.put(message)).transpose()
+        });
+        found?.ok_or(DoorError::MessageGone)
+    }
+
+    pub fn delete(&self, id: MessageId) -> Result<(), DoorError> {
+        self.change(|transcript| transcript.remove_if(|message| message.id == id))
+    }
+
+    fn change<T>(
+        &self,
+        edit: impl FnOnce(&mut Transcript) -> io::Result<T>,
+    ) -> Result<T, DoorError> {
+        let done = edit(&mut self.transcript());
         self.changes.send_replace(());
-        Ok(done)
+        done.map_err(|error| DoorError::Unsure(error.to_string()))
     }
 }
 
-fn unsure(fault: &Fault) -> DoorError {
-    DoorError::Unsure(fault.to_string())
+/// Every message can be reached by its id, so that serves as its token.
+pub fn token_of(message: MessageId) -> Token {
+    Token(message.to_string().into())
+}
+
+fn message_of(Token(token): &Token) -> Result<MessageId, DoorError> {
+    token.parse::<u64>().map(MessageId::from).or(Err(DoorError::MessageGone))
 }
 
 #[async_trait]
-impl Door for Transcript {
+impl Door for LocalDoor {
     async fn post(&self, to: ChannelId, card: &Card, nonce: &str) -> Result<MessageId, DoorError> {
-        self.add(to, card, Occasion::Unasked { nonce }).await
+        self.add(to, card, Occasion::Unasked { nonce })
     }
 
     async fn edit(&self, _: ChannelId, message: MessageId, card: &Card) -> Result<(), DoorError> {
-        let (card, files) = card::write(card);
-        let edit = self.change(move |tx| {
-            Box::pin(async move { tx.edit_posting(message, &card, &files).await })
-        });
-        edit.await?.then_some(()).ok_or(DoorError::MessageGone)
+        self.rewrite(message, card)
+    }
+
+    async fn edit_by_token(&self, token: &Token, card: &Card) -> Result<(), DoorError> {
+        self.rewrite(message_of(token)?, card)
+    }
+
+    async fn remove_by_token(&self, token: &Token) -> Result<(), DoorError> {
+        self.delete(message_of(token)?)
     }
 
     async fn remove(&self, _: ChannelId, message: MessageId) -> Result<(), DoorError> {
-        let removal = self.change(move |tx| Box::pin(tx.remove_posting(message)));
-        removal.await?.then_some(()).ok_or(DoorError::MessageGone)
+        self.delete(message)
     }
 
     async fn open_dm(&self, person: PersonId) -> Result<ChannelId, DoorError> {
-        Guest::try_from(person).map(Guest::dm).or(Err(DoorError::DmsClosed))
+        Visitor::try_from(person).map(Visitor::dm).or(Err(DoorError::DmsClosed))
     }
 
     async fn open_thread(
@@ -130,13 +155,18 @@ impl Door for Transcript {
         name: &str,
     ) -> Result<ChannelId, DoorError> {
         // As on Discord, a thread has the id of the message that it starts from.
-        let (thread, name) = (u64::from(message).into(), name.to_owned());
-        self.change(move |tx| Box::pin(async move { tx.open_thread(thread, &name).await })).await?;
-        Ok(thread)
+        let thread = u64::from(message).into();
+        self.change(|transcript| transcript.open_thread(thread, name)).map(|()| thread)
     }
 
     async fn archive_thread(&self, thread: ChannelId) -> Result<(), DoorError> {
-        self.change(move |tx| Box::pin(tx.archive_thread(thread))).await
+        self.change(|transcript| transcript.archive_thread(thread))
+    }
+
+    async fn erase(&self, person: PersonId) -> Result<(), DoorError> {
+        let visitor =
+            Visitor::try_from(person).map_err(|error| DoorError::Refused(error.into()))?;
+        self.change(|transcript| transcript.erase(person, &visitor.name()))
     }
 
     /// The page sends a file with its command, so the address is the file itself, in hex.

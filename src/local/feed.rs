@@ -10,24 +10,25 @@ use axum::response::sse::{Event, Sse};
 use futures_util::{Stream, stream};
 use mime_guess::{Mime, mime};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::people::Guest;
+use super::door::LocalDoor;
+use super::people::Visitor;
+use super::transcript::Message;
 use super::{Failure, Site, page};
 use crate::ids::MessageId;
-use crate::store::{Fault, Posting, Store};
 
 #[derive(Deserialize)]
 pub struct Reader {
-    person: Guest,
+    person: Visitor,
 }
 
 struct Feed {
-    store: Store,
-    reader: Guest,
+    door: Arc<LocalDoor>,
+    reader: Visitor,
     changes: watch::Receiver<()>,
-    sent: HashMap<MessageId, Posting>,
+    sent: HashMap<MessageId, Value>,
 }
 
 /// The first event holds everything, so a page that connects again has missed nothing.
@@ -35,29 +36,30 @@ pub async fn follow(
     State(site): State<Arc<Site>>,
     Query(Reader { person }): Query<Reader>,
 ) -> Sse<impl Stream<Item = Result<Event, Infallible>>> {
-    let mut changes = site.transcript.changes.subscribe();
+    let mut changes = site.door.changes.subscribe();
     changes.mark_changed();
-    let store = site.transcript.store.clone();
-    let feed = Feed { store, reader: person, changes, sent: HashMap::new() };
+    let feed = Feed { door: site.door.clone(), reader: person, changes, sent: HashMap::new() };
     Sse::new(stream::unfold(feed, |mut feed| async move {
         feed.changes.changed().await.ok()?;
-        let update =
-            feed.update().await.inspect_err(|error| tracing::warn!(%error, "a feed broke"));
-        Some((Ok(update.ok()?), feed))
+        Some((Ok(feed.update()), feed))
     }))
 }
 
 impl Feed {
     /// The threads, the id of every message, and the messages that are new or edited.
-    async fn update(&mut self) -> Result<Event, Fault> {
-        let postings = self.store.postings(self.reader.id()).await?;
-        let order: Vec<_> = postings.iter().map(|posting| posting.id).collect();
-        let changed: Vec<_> =
-            postings.iter().filter(|it| self.sent.get(&it.id) != Some(it)).collect();
-        let threads = self.store.threads().await?;
-        let update = json!({"threads": threads, "order": order, "changed": changed});
-        self.sent = order.into_iter().zip(postings).collect();
-        Ok(Event::default().data(update.to_string()))
+    fn update(&mut self) -> Event {
+        let transcript = self.door.transcript();
+        let as_sent = |Message { id, channel, ephemeral, caller, command, card, .. }: &Message| {
+            let sent = json!({"id": id, "channel": channel, "ephemeral": ephemeral, "caller": caller, "command": command, "card": card});
+            (*id, sent)
+        };
+        let messages: Vec<_> = transcript.seen_by(self.reader.id()).map(as_sent).collect();
+        let order: Vec<_> = messages.iter().map(|(id, _)| id).collect();
+        let changed = messages.iter().filter(|(id, sent)| self.sent.get(id) != Some(sent));
+        let changed: Vec<_> = changed.map(|(_, sent)| sent).collect();
+        let update = json!({"threads": transcript.threads(), "order": order, "changed": changed});
+        self.sent = messages.into_iter().collect();
+        Event::default().data(update.to_string())
     }
 }
 
@@ -66,8 +68,11 @@ pub async fn file(
     State(site): State<Arc<Site>>,
     Path((message, digest, name)): Path<(MessageId, String, String)>,
 ) -> Result<Response, Failure> {
-    let bytes = site.transcript.store.attachment(message, &digest).await?;
-    let bytes = bytes.ok_or_else(|| Failure::no_such("file"))?;
+    let transcript = site.door.transcript();
+    let found = transcript
+        .get(message)
+        .and_then(|message| message.files.iter().find(|file| file.digest == digest));
+    let bytes = found.ok_or_else(|| Failure::no_such("file"))?.bytes.clone();
     // The name comes from the address, so it must not make a page or a script of the file.
     let is_picture = |kind: &Mime| kind.type_() == mime::IMAGE && kind.subtype() != mime::SVG;
     let kind = mime_guess::from_path(name).first().filter(is_picture);

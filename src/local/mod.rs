@@ -10,6 +10,7 @@ mod line;
 mod page;
 mod people;
 mod reply;
+mod transcript;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
@@ -21,10 +22,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 
-use self::door::Transcript;
+pub use transcript::Transcript;
+
+use self::door::LocalDoor;
 use crate::chat::{self, Chat, Command, DoorError};
 use crate::hall::Hall;
-use crate::store::Fault;
 
 /// In bytes. An attached file takes twice its size.
 const LARGEST_REQUEST: usize = 160 << 10;
@@ -50,10 +52,10 @@ pub enum PortError {
 struct Site {
     chat: Arc<Chat>,
     commands: Vec<Command>,
-    transcript: Arc<Transcript>,
+    door: Arc<LocalDoor>,
 }
 
-/// A request that the page would not have made, or a database that failed.
+/// A request that the page would not have made, or a transcript that cannot be written.
 struct Failure(StatusCode, String);
 
 impl Listener {
@@ -78,14 +80,15 @@ impl Listener {
     pub async fn serve(
         self,
         hall: Arc<Hall>,
+        transcript: Transcript,
         user_rate: u32,
         stop: impl Future<Output = ()>,
     ) -> io::Result<()> {
         let socket = tokio::net::TcpListener::from_std(self.socket)?;
-        let transcript = Arc::new(Transcript::new(hall.store().clone()));
-        let chat = Chat::start(hall.clone(), transcript.clone(), user_rate);
+        let door = Arc::new(LocalDoor::new(transcript));
+        let chat = Chat::start(hall.clone(), door.clone(), user_rate);
         hall.connected().await;
-        let site = Site { chat: chat.clone(), commands: chat::commands(), transcript };
+        let site = Site { chat: chat.clone(), commands: chat::commands(), door };
         // The feeds never end, so there is no waiting for connections to close.
         tokio::select! {
             served = axum::serve(socket, routes(site, self.address.port())) => served?,
@@ -121,12 +124,6 @@ impl Failure {
     fn internal(error: &dyn std::error::Error) -> Self {
         tracing::error!(%error, "a request from the page failed");
         Self(StatusCode::INTERNAL_SERVER_ERROR, error.to_string())
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::internal(&fault)
     }
 }
 

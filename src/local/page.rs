@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
-use super::people::{Guest, ROOM};
+use super::people::{ROOM, Visitor};
 use crate::games;
 use crate::rules::{Kind, Look, Options, Terms};
 use crate::words::{Language, Plain, say};
@@ -68,7 +68,8 @@ pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
     let voice = Plain(Language::of_locale(&locale));
     let word = |&id: &&'static str| (id.to_owned(), say!(id).word(&voice).into());
     let language = |language: Language| json!({"code": language, "name": say!("language-name").word(&Plain(language))});
-    let person = |guest: Guest| json!({"id": guest.id(), "name": guest.name(), "dm": guest.dm()});
+    let person =
+        |visitor: Visitor| json!({"id": visitor.id(), "name": visitor.name(), "dm": visitor.dm()});
     let game = |&kind: &Kind| {
         let name = kind.info.name;
         json!({
@@ -83,7 +84,7 @@ pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
         "languages": Language::ALL.map(language),
         "words": WORDS.iter().map(word).collect::<Map<_, _>>(),
         "room": ROOM,
-        "people": Guest::ALL.map(person),
+        "people": Visitor::ALL.map(person),
         "games": games::ALL.iter().map(game).collect::<Vec<_>>(),
     }))
 }

@@ -13,18 +13,18 @@ const FIRST_PERSON: u64 = 7_000_000_001;
 /// Enough for the largest table. A request names one by their id.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "PersonId")]
-pub enum Guest {
+pub enum Visitor {
     Alice,
     Bruno,
     Chen,
     Dara,
 }
 
-impl Guest {
+impl Visitor {
     pub const ALL: [Self; 4] = [Self::Alice, Self::Bruno, Self::Chen, Self::Dara];
 
     pub fn with_dm(channel: ChannelId) -> Option<Self> {
-        Self::ALL.into_iter().find(|guest| guest.dm() == channel)
+        Self::ALL.into_iter().find(|visitor| visitor.dm() == channel)
     }
 
     /// No name is part of a word, since erasing a person searches the messages for it.
@@ -45,10 +45,10 @@ impl Guest {
     }
 }
 
-impl TryFrom<PersonId> for Guest {
+impl TryFrom<PersonId> for Visitor {
     type Error = &'static str;
 
     fn try_from(id: PersonId) -> Result<Self, Self::Error> {
-        Self::ALL.into_iter().find(|guest| guest.id() == id).ok_or("there is no such person")
+        Self::ALL.into_iter().find(|visitor| visitor.id() == id).ok_or("there is no such person")
     }
 }

@@ -4,9 +4,9 @@ use async_trait::async_trait;
 use serde::Serialize;
 use tokio::sync::Mutex;
 
-use super::door::{Occasion, Transcript};
-use super::people::Guest;
-use crate::chat::{Answer, Card, Door, DoorError, Form, Item, Responder, Visibility};
+use super::door::{LocalDoor, Occasion, token_of};
+use super::people::Visitor;
+use crate::chat::{Answer, Card, DoorError, Form, Item, Responder, Sent, Visibility};
 use crate::ids::{ChannelId, MessageId};
 
 /// What the page is told directly. Messages reach it through its feed.
@@ -24,8 +24,8 @@ pub struct Told {
 }
 
 pub struct Reply<'a> {
-    transcript: &'a Transcript,
-    caller: Guest,
+    door: &'a LocalDoor,
+    caller: Visitor,
     channel: ChannelId,
     /// Its name alone, since its options may be secret.
     command: Option<String>,
@@ -42,36 +42,40 @@ struct Progress {
 
 impl<'a> Reply<'a> {
     pub fn new(
-        transcript: &'a Transcript,
-        caller: Guest,
+        door: &'a LocalDoor,
+        caller: Visitor,
         channel: ChannelId,
         command: Option<String>,
         source: Option<MessageId>,
     ) -> Self {
         let progress = Progress { target: source, awaited: None, told: Told::default() };
-        Self { transcript, caller, channel, command, progress: Mutex::new(progress) }
+        Self { door, caller, channel, command, progress: Mutex::new(progress) }
     }
 
     pub fn finish(self) -> Told {
         self.progress.into_inner().told
     }
 
-    async fn say(&self, card: &Card, visibility: Visibility) -> Result<MessageId, DoorError> {
+    async fn say(&self, card: &Card, visibility: Visibility) -> Result<Sent, DoorError> {
         let (caller, command) = (self.caller, self.command.as_deref());
         let occasion =
             Occasion::Answer { caller, command, ephemeral: visibility == Visibility::Ephemeral };
-        let posted = self.transcript.add(self.channel, card, occasion).await?;
+        let posted = self.door.add(self.channel, card, occasion)?;
         self.progress.lock().await.told.posted = Some(posted);
-        Ok(posted)
+        Ok(sent(posted))
     }
+}
+
+fn sent(message: MessageId) -> Sent {
+    Sent { message, token: token_of(message) }
 }
 
 #[async_trait]
 impl Responder for Reply<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<Sent>, DoorError> {
         match answer {
             Answer::Say(card, visibility) => return self.say(card, visibility).await.map(Some),
-            Answer::Update(card) => self.fill_in(card).await?,
+            Answer::Update(card) => return self.fill_in(card).await.map(Some),
             Answer::Acknowledge => {}
             Answer::Wait(visibility) => self.progress.lock().await.awaited = Some(visibility),
             Answer::Suggest(items) => self.progress.lock().await.told.suggestions = items.to_vec(),
@@ -80,25 +84,25 @@ impl Responder for Reply<'_> {
         Ok(None)
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
+    async fn fill_in(&self, card: &Card) -> Result<Sent, DoorError> {
         let awaited = self.progress.lock().await.awaited.take();
         if let Some(visibility) = awaited {
             let posted = self.say(card, visibility).await?;
-            self.progress.lock().await.target = Some(posted);
-            return Ok(());
+            self.progress.lock().await.target = Some(posted.message);
+            return Ok(posted);
         }
         let mut progress = self.progress.lock().await;
         let target = progress.target.ok_or(DoorError::MessageGone)?;
-        let edited = self.transcript.edit(self.channel, target, card).await;
+        let edited = self.door.rewrite(target, card);
         // Erasing a person takes with it the message that was to tell them so.
         if edited == Err(DoorError::MessageGone) && card.rows.is_empty() && card.files.is_empty() {
             progress.told.notice = Some(card.text.clone());
-            return Ok(());
+            return Ok(sent(target));
         }
-        edited
+        edited.map(|()| sent(target))
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
-        self.say(card, Visibility::Ephemeral).await.map(drop)
+    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
+        self.say(card, Visibility::Ephemeral).await
     }
 }

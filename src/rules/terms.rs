@@ -62,6 +62,11 @@ impl Terms {
         })
     }
 
+    /// The seats of all the other sides.
+    pub fn opponents_of(&self, seat: Seat) -> Seats {
+        Seat::all(self.seats).filter(|other| !self.side_of(seat).contains(*other)).collect()
+    }
+
     pub fn is_cooperative(&self) -> bool {
         self.teams == Teams::Everyone
     }

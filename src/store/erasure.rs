@@ -10,12 +10,10 @@ const PORTION: u32 = 200;
 
 impl Tx {
     pub async fn erase_person(&mut self, person: PersonId) -> Result<(), Fault> {
-        self.erase_from_transcript(person).await?;
         let query = sqlx::query_scalar("SELECT key FROM people WHERE id = ?").bind(person);
         let Some(key): Option<i64> = query.fetch_optional(&mut self.0).await? else {
             return Ok(());
         };
-        // A seat's board among a table's messages holds the id of the person's DM channel.
         // SQLite zeroes what it deletes, but not the copies that rearranging a page once left
         // behind. Emptying the table frees, and so zeroes, every page that ever held the row.
         let query = sqlx::query(
@@ -25,8 +23,10 @@ impl Tx {
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;
              DELETE FROM layouts WHERE person = ?1;
-             UPDATE tables SET messages = json_replace(messages, '$.boards[' || (2 + seat) || ']', NULL)
-               FROM seats WHERE table_id = id AND person = ?1 AND json_valid(messages);
+             DELETE FROM screens WHERE token_until IS NOT NULL AND person = ?1;
+             DELETE FROM screens WHERE owner_kind = 'table'
+               AND owner IN (SELECT table_id FROM seats WHERE person = ?1)
+               AND (person = ?1 OR channel = (SELECT dm FROM people WHERE people.key = ?1));
              UPDATE seats SET person = NULL, notes = '', rating = NULL WHERE person = ?1;
              CREATE TEMP TABLE others AS SELECT * FROM people WHERE key != ?1;
              DELETE FROM people;

@@ -1,16 +1,19 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of [`Tx`], run by [`Store::write`].
 
-mod codec;
+mod columns;
 mod erasure;
+mod listings;
+mod old_transcript;
 mod open;
 mod people;
+mod reading;
 mod records;
 mod rooms;
 mod saving;
 mod scoring;
-mod sheet;
-mod tables;
-mod transcript;
+mod screen;
+mod screens;
+mod state;
 mod uptime;
 mod writer;
 
@@ -18,18 +21,16 @@ use std::sync::Arc;
 
 use sqlx::SqlitePool;
 
+pub use columns::Phase;
+pub use listings::{Census, Listing};
+pub use old_transcript::old_transcript;
 pub use open::back_up;
-pub use people::{Layout, Person, Preferences};
+pub use people::Layout;
+pub use reading::Found;
 pub use records::{Line, Page, Ranking, Statistics};
 pub use rooms::{Room, Threads};
-pub use scoring::{Against, Pool, Score, Standing, Tally};
-pub use sheet::{
-    Affairs, Call, Closure, Nudge, Occupant, Offer, Phase, Player, Presence, Proposal, Rating,
-    RatingChange, Sheet, Side, ThreadPlan, Verdict,
-};
-pub use tables::{Census, Listing};
-pub use transcript::{Attachment, Posting};
-pub use uptime::Outage;
+pub use scoring::{Against, Pool, Standing, Tally};
+pub use screen::{Address, Content, Owner, Screen, ScreenRow, Shown, Style, Token};
 pub use writer::Tx;
 
 /// The database, held by this process alone.

@@ -13,6 +13,8 @@ use super::writer::Writer;
 
 /// Short enough that a locked database is reported within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(800);
+/// How long a write that nobody waits for waits for a commit to share.
+const LINGER: Duration = Duration::from_millis(100);
 const READERS: u32 = 3;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +33,7 @@ pub enum OpenError {
     NotCopied(PathBuf, String),
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .synchronous(SqliteSynchronous::Full)
@@ -43,6 +45,11 @@ fn options(path: &Path) -> SqliteConnectOptions {
 impl Store {
     /// Creates the file if need be, locks it against a second bot, and migrates it.
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        Self::open_lingering(path, LINGER).await
+    }
+
+    /// Like [`Store::open`], with the time for which unhurried writes gather.
+    pub async fn open_lingering(path: &Path, linger: Duration) -> Result<Self, OpenError> {
         let lock = lock(path)?;
         let unusable = |error: sqlx::Error| OpenError::Unusable(path.to_owned(), error.to_string());
         let for_writing =
@@ -60,7 +67,7 @@ impl Store {
             .test_before_acquire(false)
             .acquire_timeout(Duration::from_secs(2))
             .connect_lazy_with(options(path));
-        Ok(Self { readers, writer: Writer::start(connection), _lock: Arc::new(lock) })
+        Ok(Self { readers, writer: Writer::start(connection, linger), _lock: Arc::new(lock) })
     }
 
     /// Finishes the writes that are waiting, and refuses any more.

@@ -1,52 +1,30 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::types::Json;
 
-use super::codec::Json;
+use super::columns::{json, json_if_any};
 use super::{Fault, Store, Tx};
 use crate::ids::{ChannelId, PersonId};
-use crate::words::Language;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: PersonId,
-    pub name: String,
-    pub language: Language,
-    pub preferences: Preferences,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Preferences {
-    pub text_boards: bool,
-    pub reminders: bool,
-    pub invitations: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self { text_boards: false, reminders: true, invitations: true }
-    }
-}
+use crate::table::Person;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
 pub struct Layout {
     pub game: String,
     pub name: String,
+    /// The move that sets the layout up.
     #[sqlx(rename = "layout")]
-    /// The move that sets it up.
     pub text: String,
 }
 
 /// From a row with the columns of `people`, which an outer join may have left empty.
 pub(super) fn person_in(row: &SqliteRow) -> Result<Option<Person>, Fault> {
     let Some(id) = row.try_get("id")? else { return Ok(None) };
-    let preferences: Option<Json<Preferences>> = row.try_get("preferences")?;
     Ok(Some(Person {
         id,
         name: row.try_get("name")?,
-        language: row.try_get::<Json<_>, _>("language")?.0,
-        preferences: preferences.map(|json| json.0).unwrap_or_default(),
+        language: json(row, "language")?,
+        preferences: json_if_any(row, "preferences")?.unwrap_or_default(),
     }))
 }
 
@@ -83,7 +61,7 @@ impl Store {
 
 impl Tx {
     /// Stores a person's name and language. Their preferences stay as they are.
-    pub async fn meet(&mut self, person: &Person) -> Result<(), Fault> {
+    pub(super) async fn save_person(&mut self, person: &Person) -> Result<(), Fault> {
         let query = sqlx::query(
             "INSERT INTO people (id, name, language) VALUES (?1, ?2, ?3)
              ON CONFLICT (id) DO UPDATE SET name = ?2, language = ?3",
@@ -94,7 +72,7 @@ impl Tx {
     }
 
     pub async fn save_preferences(&mut self, person: &Person) -> Result<(), Fault> {
-        self.meet(person).await?;
+        self.save_person(person).await?;
         let query = sqlx::query("UPDATE people SET preferences = ? WHERE id = ?");
         query.bind(Json(person.preferences)).bind(person.id).execute(&mut self.0).await?;
         Ok(())
@@ -102,7 +80,7 @@ impl Tx {
 
     /// Adds or replaces a layout, and says how many the person now has.
     pub async fn save_layout(&mut self, person: &Person, layout: &Layout) -> Result<u32, Fault> {
-        self.meet(person).await?;
+        self.save_person(person).await?;
         let query = sqlx::query_scalar(
             "INSERT OR REPLACE INTO layouts SELECT key, ?2, ?3, ?4 FROM people WHERE id = ?1;
              SELECT count(*) FROM layouts JOIN people ON key = person WHERE id = ?1",

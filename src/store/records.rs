@@ -4,9 +4,10 @@ use serde::Serialize;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::codec::Json;
-use super::{Against, Fault, Pool, Rating, RatingChange, Standing, Store, Tally};
+use super::{Against, Fault, Pool, Standing, Store, Tally};
 use crate::ids::{PersonId, ServerId, TableId};
+use crate::table::{Rating, RatingChange};
+use sqlx::types::Json;
 
 /// A part of a list, counted from 0.
 #[derive(Clone, Copy, Debug)]

@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::codec::Json;
 use super::{Fault, Store, Tx};
 use crate::ids::{ChannelId, ServerId};
 use crate::rules::{Time, TimeControl};
 use crate::words::Language;
+use sqlx::types::Json;
 
 /// A room's settings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Room {
     pub barred: Vec<String>,
     pub most_tables: u32,
     pub clock: TimeControl,
-    /// Where it differs from the server's.
+    /// The language of public messages, if a moderator has chosen one.
     pub language: Option<Language>,
     pub threads: Threads,
 }
@@ -60,7 +60,7 @@ impl Store {
         room(&self.readers, id).await
     }
 
-    /// Those with data, which the bot is not known to have left.
+    /// The servers with data, which the bot is not known to have left.
     pub async fn servers(&self) -> Result<Vec<ServerId>, Fault> {
         let query = sqlx::query_scalar("SELECT id FROM servers WHERE left_at IS NULL");
         Ok(query.fetch_all(&self.readers).await?)

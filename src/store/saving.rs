@@ -1,87 +1,106 @@
 //! Writing tables.
 
-use super::codec::Json;
-use super::{Fault, Phase, Player, Presence, Sheet, Tx};
+use sqlx::types::Json;
+
+use super::columns::{place_columns, presence_column};
+use super::state::State;
+use super::{Fault, Phase, Tx};
 use crate::ids::{RequestId, TableId};
 use crate::rules::{LogLine, Time};
+use crate::table::{Player, Presence, Table, Thread};
 
 impl Tx {
-    /// Writes what differs from `before`, which must be what is stored.
-    pub async fn save(&mut self, before: Option<&Sheet>, sheet: &Sheet) -> Result<(), Fault> {
+    /// Writes what differs from `before`, which must be what is stored. A `request` whose entry
+    /// is in a log already is refused.
+    pub async fn save(
+        &mut self,
+        before: Option<&Table>,
+        table: &Table,
+        request: Option<RequestId>,
+    ) -> Result<(), Fault> {
         match before {
-            None => self.insert(sheet).await?,
-            Some(before) => self.update(before, sheet).await?,
+            None => self.insert(table).await?,
+            Some(before) => self.update(before, table).await?,
         }
-        let seated = before.map_or(&[][..], |before| &before.players);
-        if before.is_some_and(|before| before.phase == sheet.phase) && seated == sheet.players {
-            return Ok(());
-        }
-        for person in sheet.players.iter().filter_map(Player::person) {
-            if !seated.iter().any(|player| player.person() == Some(person)) {
-                self.meet(person).await?;
+        if before.is_none_or(|before| !has_same_seats(before, table)) {
+            for (_, person) in table.players.people() {
+                let known = before.and_then(|before| before.players.find(person.id)?.person());
+                if known != Some(person) {
+                    self.save_person(person).await?;
+                }
             }
+            self.reseat(table).await?;
         }
-        self.reseat(sheet).await
+        self.append(table.id, table.log(), before.map_or(0, |old| old.log().len()), request).await
     }
 
-    async fn insert(&mut self, sheet: &Sheet) -> Result<(), Fault> {
-        self.know_server(sheet.server).await?;
+    async fn insert(&mut self, table: &Table) -> Result<(), Fault> {
+        if let Some(server) = table.place.server() {
+            self.know_server(server).await?;
+        }
         let query = sqlx::query(
-            "INSERT INTO tables (id, server, room, channel, game, rules_version, mode, secret,
-                 opened_at, options, clock, rated, phase, live, revision, affairs)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, '', 0, 0, '')",
+            "INSERT INTO tables (id, place, server, room, channel, game, rules_version, mode, secret,
+                 opened_at, options, clock, rated, phase, live, revision, state)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, '', 0, 0, '')",
         );
-        let query = query.bind(sheet.id).bind(sheet.server).bind(sheet.room).bind(sheet.channel);
-        let query = query.bind(&sheet.game).bind(sheet.rules_version).bind(&sheet.mode);
-        query.bind(Json(sheet.secret)).bind(sheet.opened_at).execute(&mut self.0).await?;
-        self.rewrite(0, sheet).await
+        let (setup, (place, server, room)) = (table.setup(), place_columns(table.place));
+        let query = query.bind(table.id).bind(place).bind(server).bind(room);
+        let query = query.bind(table.place.channel()).bind(setup.kind.info.name);
+        let query = query.bind(setup.rules_version).bind(setup.terms.mode.unwrap_or_default());
+        query.bind(Json(setup.secret)).bind(table.opened_at).execute(&mut self.0).await?;
+        self.rewrite(0, table).await
     }
 
-    async fn update(&mut self, before: &Sheet, sheet: &Sheet) -> Result<(), Fault> {
-        let in_play = |sheet: &Sheet| sheet.phase == Phase::Playing;
-        if !(in_play(before) && in_play(sheet) && before.thread == sheet.thread) {
-            return self.rewrite(before.revision, sheet).await;
+    async fn update(&mut self, before: &Table, table: &Table) -> Result<(), Fault> {
+        let in_play = |table: &Table| table.stage.in_play().is_some();
+        if !(in_play(before) && in_play(table) && before.thread == table.thread) {
+            return self.rewrite(before.revision, table).await;
         }
         // An ordinary move leaves the other columns, and so their indexes, alone.
         let query = sqlx::query(
-            "UPDATE tables SET revision = ?, wake_at = ?, affairs = ? WHERE id = ? AND revision = ?",
+            "UPDATE tables SET revision = ?, wake_at = ?, state = ? WHERE id = ? AND revision = ?",
         );
-        let query = query.bind(sheet.revision).bind(sheet.wake_at).bind(Json(&sheet.affairs));
-        guarded(&query.bind(sheet.id).bind(before.revision).execute(&mut self.0).await?)
+        let query = query.bind(table.revision).bind(table.wake_at).bind(Json(State::of(table)));
+        guarded(&query.bind(table.id).bind(before.revision).execute(&mut self.0).await?)
     }
 
-    async fn rewrite(&mut self, revision: i64, sheet: &Sheet) -> Result<(), Fault> {
+    async fn rewrite(&mut self, revision: i64, table: &Table) -> Result<(), Fault> {
         let query = sqlx::query(
             "UPDATE tables SET thread = ?, options = ?, clock = ?, rated = ?, phase = ?, live = ?,
-                 ended_at = ?, verdict = ?, revision = ?, wake_at = ?, affairs = ?, settled = 0
+                 ended_at = ?, verdict = ?, revision = ?, wake_at = ?, state = ?, settled = 0
              WHERE id = ? AND revision = ?",
         );
-        let query = query.bind(sheet.thread).bind(Json(&sheet.options)).bind(Json(sheet.control));
-        let query = query.bind(sheet.rated).bind(sheet.phase).bind(sheet.phase.is_live());
-        let query = query.bind(ended_at(sheet)).bind(sheet.verdict.as_ref().map(Json));
-        let query = query.bind(sheet.revision).bind(sheet.wake_at).bind(Json(&sheet.affairs));
-        guarded(&query.bind(sheet.id).bind(revision).execute(&mut self.0).await?)
+        let thread =
+            if let Thread::Open(id) | Thread::Lost(id) = table.thread { Some(id) } else { None };
+        let (setup, stage) = (table.setup(), &table.stage);
+        let query = query.bind(thread).bind(Json(&setup.terms.options)).bind(Json(setup.control));
+        let query = query.bind(table.rated).bind(Phase::of(stage)).bind(stage.is_live());
+        let query = query.bind(ended_at(table)).bind(stage.verdict().map(Json));
+        let query = query.bind(table.revision).bind(table.wake_at).bind(Json(State::of(table)));
+        guarded(&query.bind(table.id).bind(revision).execute(&mut self.0).await?)
     }
 
-    async fn reseat(&mut self, sheet: &Sheet) -> Result<(), Fault> {
-        let clear = sqlx::query("DELETE FROM seats WHERE table_id = ?").bind(sheet.id);
+    async fn reseat(&mut self, table: &Table) -> Result<(), Fault> {
+        let clear = sqlx::query("DELETE FROM seats WHERE table_id = ?").bind(table.id);
         clear.execute(&mut self.0).await?;
-        for (seat, player) in (0..).zip(&sheet.players) {
+        let (_, server, _) = place_columns(table.place);
+        for (seat, player) in (0..).zip(table.players.iter()) {
             let query = sqlx::query(
                 "INSERT INTO seats
                  VALUES (?, ?, (SELECT key FROM people WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
             );
-            let live = sheet.phase.is_live() && player.presence != Presence::Gone;
-            let query = query.bind(sheet.id).bind::<u8>(seat).bind(player.person_id());
-            let query = query.bind(player.computer().map(Json)).bind(player.presence);
-            let query = query.bind(&player.notes).bind(player.rating.map(Json)).bind(sheet.server);
-            query.bind(live).bind(ended_at(sheet)).execute(&mut self.0).await?;
+            let live = table.stage.is_live() && player.presence != Presence::Gone;
+            let query = query.bind(table.id).bind::<u8>(seat).bind(player.person_id());
+            let query =
+                query.bind(player.computer().map(Json)).bind(presence_column(player.presence));
+            let query = query.bind(&player.notes).bind(player.rating.map(Json)).bind(server);
+            query.bind(live).bind(ended_at(table)).execute(&mut self.0).await?;
         }
         Ok(())
     }
 
     /// Adds the entries from `first` on. The request is kept with the first of them.
-    pub async fn append(
+    async fn append(
         &mut self,
         id: TableId,
         log: &[LogLine],
@@ -112,8 +131,19 @@ impl Tx {
     }
 }
 
-fn ended_at(sheet: &Sheet) -> Option<Time> {
-    sheet.verdict.as_ref().map(|verdict| verdict.ended_at)
+/// Whether the rows of `seats` are the same. Calls are kept in the table's own row.
+fn has_same_seats(before: &Table, table: &Table) -> bool {
+    let is_same = |(old, new): (&Player, &Player)| {
+        (&old.occupant, old.presence, &old.notes, old.rating)
+            == (&new.occupant, new.presence, &new.notes, new.rating)
+    };
+    Phase::of(&before.stage) == Phase::of(&table.stage)
+        && before.players.len() == table.players.len()
+        && before.players.iter().zip(table.players.iter()).all(is_same)
+}
+
+fn ended_at(table: &Table) -> Option<Time> {
+    table.stage.verdict().map(|verdict| verdict.ended_at)
 }
 
 fn guarded(result: &sqlx::sqlite::SqliteQueryResult) -> Result<(), Fault> {

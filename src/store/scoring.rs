@@ -3,10 +3,12 @@
 use serde::Serialize;
 use sqlx::Row;
 
-use super::codec::Json;
-use super::{Fault, RatingChange, Tx, Verdict};
+use super::columns::json;
+use super::{Fault, Tx};
 use crate::ids::{PersonId, ServerId, TableId};
-use crate::rules::{Level, Reason, Time};
+use crate::rules::{Level, Options, Reason, Time};
+use crate::table::{RatingChange, Score, Verdict};
+use sqlx::types::Json;
 
 /// Matches that are rated together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
@@ -14,33 +16,6 @@ pub struct Pool {
     pub server: ServerId,
     pub game: String,
     pub mode: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Score {
-    /// The best place alone is a win, and shared a draw. Any other is a loss.
-    pub fn of(places: &[u8], seat: usize) -> Self {
-        let mut others = places.iter().enumerate().filter(|(other, _)| *other != seat);
-        match others.clone().all(|(_, place)| *place >= places[seat]) {
-            true if others.any(|(_, place)| *place == places[seat]) => Self::Draw,
-            true => Self::Win,
-            false => Self::Loss,
-        }
-    }
-
-    pub fn half_points(self) -> u32 {
-        match self {
-            Self::Win => 2,
-            Self::Draw => 1,
-            Self::Loss => 0,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, sqlx::FromRow)]
@@ -68,7 +43,7 @@ impl Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, sqlx::FromRow)]
 pub struct Standing {
     pub rating: f64,
-    /// As it was at `rated_at`.
+    /// The deviation as it was at `rated_at`.
     pub deviation: f64,
     pub volatility: f64,
     pub rated_at: Time,
@@ -108,8 +83,9 @@ impl Against {
 }
 
 /// A rated table that has finished.
-pub struct Played {
+pub struct RatedMatch {
     pub id: TableId,
+    pub options: Options,
     pub verdict: Verdict,
     /// By seat: who sat there, unless erased, and the change that is stored for them.
     pub seats: Vec<(Option<PersonId>, Option<RatingChange>)>,
@@ -200,7 +176,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Whether two people have ended a match hastily, for this reason, since `time`.
+    /// Whether two people have ended a match hastily, for this reason, since `time`. A voided one
+    /// does not count.
     pub async fn were_hasty(
         &mut self,
         server: ServerId,
@@ -214,16 +191,16 @@ impl Tx {
              WHERE one.person = (SELECT key FROM people WHERE id = ?)
                AND +two.person = (SELECT key FROM people WHERE id = ?)
                AND one.server = ? AND one.ended_at >= ? AND rated AND verdict ->> 'hasty'
-               AND verdict -> '$.ending.reason' = ?",
+               AND NOT verdict ->> 'voided' AND verdict -> '$.ending.reason' = ?",
         );
         let query = query.bind(pair[0]).bind(pair[1]).bind(server).bind(time);
         Ok(query.bind(Json(reason)).fetch_one(&mut self.0).await?)
     }
 
     /// Every rated match of a pool, in the order in which they ended.
-    pub async fn rated_matches(&mut self, pool: &Pool) -> Result<Vec<Played>, Fault> {
+    pub async fn rated_matches(&mut self, pool: &Pool) -> Result<Vec<RatedMatch>, Fault> {
         let query = sqlx::query(
-            "SELECT id, verdict, (
+            "SELECT id, options, verdict, (
                  SELECT json_group_array(json_array(people.id, json(rating)) ORDER BY seat)
                  FROM seats LEFT JOIN people ON key = person WHERE table_id = tables.id
              ) AS seats
@@ -232,10 +209,11 @@ impl Tx {
         );
         let query = query.bind(pool.server).bind(&pool.game).bind(&pool.mode);
         let played = |row: &sqlx::sqlite::SqliteRow| {
-            Ok(Played {
+            Ok(RatedMatch {
                 id: row.try_get("id")?,
-                verdict: row.try_get::<Json<_>, _>("verdict")?.0,
-                seats: row.try_get::<Json<_>, _>("seats")?.0,
+                options: json(row, "options")?,
+                verdict: json(row, "verdict")?,
+                seats: json(row, "seats")?,
             })
         };
         query.fetch_all(&mut self.0).await?.iter().map(played).collect()

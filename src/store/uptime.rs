@@ -1,18 +1,12 @@
 use super::{Fault, Store, Tx};
 use crate::rules::Time;
-
-/// A stretch in which players could not move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct Outage {
-    pub began: Time,
-    pub ended: Time,
-    /// Boards may have fallen behind, so short clocks wait for them.
-    pub holds: bool,
-}
+use crate::table::Outage;
 
 impl Store {
     pub async fn outages(&self) -> Result<Vec<Outage>, Fault> {
-        Ok(sqlx::query_as("SELECT * FROM outages ORDER BY ended").fetch_all(&self.readers).await?)
+        let query = sqlx::query_as("SELECT began, ended, holds FROM outages ORDER BY ended");
+        let rows = query.fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(began, ended, holds)| Outage { began, ended, holds }).collect())
     }
 
     pub async fn last_sign_of_life(&self) -> Result<Option<Time>, Fault> {

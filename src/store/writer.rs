@@ -12,8 +12,6 @@ use tokio::time::{Instant, timeout_at};
 use super::{Fault, Store};
 
 const LARGEST_BATCH: usize = 128;
-/// How long an unhurried write waits for a commit to share.
-const LINGER: Duration = Duration::from_millis(100);
 /// A write that has waited this long is refused, so that its answer is still in time.
 const LONGEST_WAIT: Duration = Duration::from_millis(1_200);
 
@@ -28,7 +26,7 @@ type Work =
 
 struct Job {
     work: Work,
-    /// When it was asked for, if someone is waiting. The others are single statements.
+    /// When the job was asked for, if someone is waiting. Any other that fails spoils its batch.
     urgent_since: Option<Instant>,
 }
 
@@ -48,19 +46,20 @@ impl Store {
         self.writer.submit(job, Some(Instant::now())).await
     }
 
-    /// Like [`Store::write`], for one statement that nobody is waiting for.
-    pub(super) async fn write_unhurried<F>(&self, statement: F) -> Result<(), Fault>
+    /// Like [`Store::write`], for a write that nobody is waiting for and that refuses nothing.
+    pub(super) async fn write_unhurried<F>(&self, job: F) -> Result<(), Fault>
     where
         F: for<'t> FnOnce(&'t mut Tx) -> BoxFuture<'t, Result<(), Fault>> + Send + 'static,
     {
-        self.writer.submit(statement, None).await
+        self.writer.submit(job, None).await
     }
 }
 
 impl Writer {
-    pub fn start(connection: SqliteConnection) -> Self {
+    /// `linger` is how long an unhurried write waits for a commit to share.
+    pub fn start(connection: SqliteConnection, linger: Duration) -> Self {
         let (sender, jobs) = mpsc::unbounded_channel();
-        tokio::spawn(serve(Tx(connection), jobs));
+        tokio::spawn(serve(Tx(connection), jobs, linger));
         Self(sender)
     }
 
@@ -96,13 +95,13 @@ impl Writer {
     }
 }
 
-async fn serve(mut tx: Tx, mut jobs: mpsc::UnboundedReceiver<Option<Job>>) {
+async fn serve(mut tx: Tx, mut jobs: mpsc::UnboundedReceiver<Option<Job>>, linger: Duration) {
     let mut stopping = false;
     while !stopping && let Some(Some(first)) = jobs.recv().await {
         let mut batch = vec![first];
-        let patience = Instant::now() + LINGER;
+        let patience = Instant::now() + linger;
         while batch.len() < LARGEST_BATCH && !stopping {
-            let next = if batch.iter().any(|job| job.urgent_since.is_some()) {
+            let next = if batch.iter().any(|job| job.urgent_since.is_some()) || linger.is_zero() {
                 jobs.try_recv().ok()
             } else {
                 timeout_at(patience, jobs.recv()).await.ok().flatten()

@@ -125,8 +125,10 @@ async fn deleting_a_person_leaves_nothing_of_them_in_the_file() {
     hall.find(ALICE, is_private_view).await;
     let unrelated = hall.send(CHEN, "/rules gomoku").await;
     let traces = || {
-        let files = ["turnhall-local.db", "turnhall-local.db-wal"];
-        let bytes = files.map(|name| fs::read(folder.path(name)).unwrap_or_default()).concat();
+        let messages = fs::read_dir(folder.path("turnhall-local.db-messages")).unwrap();
+        let files = ["turnhall-local.db", "turnhall-local.db-wal"].map(|name| folder.path(name));
+        let files = files.into_iter().chain(messages.map(|entry| entry.unwrap().path()));
+        let bytes: Vec<_> = files.flat_map(|file| fs::read(file).unwrap_or_default()).collect();
         // SQLite keeps an integer of this size in six bytes.
         [b"Alice", ALICE.to_string().as_bytes(), &ALICE.to_be_bytes()[2..]]
             .map(|sign| bytes.windows(sign.len()).any(|window| window == sign))

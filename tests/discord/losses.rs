@@ -64,7 +64,15 @@ async fn a_board_whose_token_has_expired_is_reached_through_its_channel() {
     bot.discord.world().faults.tokens_valid_from = Some(Instant::now());
     table.play_by_dm(1, "g9").await;
     assert_eq!(table.board().await.id, replaced);
-    assert_eq!(bot.discord.world().answered_with(401), 2);
+    // The private boards that this test asks for have lost their tokens too, and are given up.
+    let world = bot.discord.world();
+    let refused = world.calls.iter().filter(|call| call.status == 401);
+    assert_eq!(
+        refused.clone().filter(|call| !call.body.to_string().contains("Refresh")).count(),
+        2
+    );
+    let tokens: std::collections::HashSet<_> = refused.map(|call| &call.path).collect();
+    assert_eq!(tokens.len(), world.answered_with(401), "none is tried twice");
 }
 
 #[tokio::test]

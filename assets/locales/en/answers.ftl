@@ -1,6 +1,9 @@
 ## When a request can't be served
 
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
+lane-yours = I am still working on your last export or replay. Try again when it has come.
+uploads-refused = Discord isn't taking my files here just now. Please try again later.
+option-missing = The option “{ $option }” is needed.
 too-fast = That's too fast for me. Wait a few seconds, then try again.
 restarting = I'm restarting, and nothing was changed. Please try again in a moment; your clock will be put back.
 not-saved = I couldn't save that, so nothing was changed. Please try again shortly; clocks stand still while I can't save.
@@ -153,7 +156,6 @@ button-history = History
 history-title = { $name }'s matches
 history-none = There are no finished matches to show here yet. Start one with /play.
 history-match = `{ $number }` { $table }
-history-voided = voided
 history-replay = Replay { $number }
 history-export = Export { $number }
 replay-alt = An animation of the whole match, move by move: { $table }.

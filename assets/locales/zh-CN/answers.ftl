@@ -1,6 +1,9 @@
 ## When a request can't be served
 
 busy = 现在太忙了，这次操作没有生效。请稍后再试。
+lane-yours = 你上一个导出或回放还在处理，等它完成后再试。
+uploads-refused = Discord 暂时不接收我在这里发的文件，请稍后再试。
+option-missing = 需要填写“{ $option }”选项。
 too-fast = 操作太快了。请等几秒再试。
 restarting = 我正在重启，这次操作没有生效。请稍后再试，计时会补回。
 not-saved = 无法保存，这次操作没有生效。请稍后再试；无法保存期间计时会暂停。
@@ -149,7 +152,6 @@ button-history = 历史对局
 history-title = { $name } 的对局
 history-none = 这里还没有下完的对局。可用 /play 开一桌。
 history-match = `{ $number }` { $table }
-history-voided = 已作废
 history-replay = 回放 { $number }
 history-export = 导出 { $number }
 replay-alt = 整局的逐步动画：{ $table }。

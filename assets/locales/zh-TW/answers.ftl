@@ -1,6 +1,9 @@
 ## When a request can't be served
 
 busy = 現在太忙了，這次操作沒有生效。請稍後再試。
+lane-yours = 你上一個匯出或重播還在處理，等它完成後再試。
+uploads-refused = Discord 暫時不接收我在這裡傳的檔案，請稍後再試。
+option-missing = 需要填寫「{ $option }」選項。
 too-fast = 操作太快了。請等幾秒再試。
 restarting = 我正在重啟，這次操作沒有生效。請稍後再試，計時會補回。
 not-saved = 無法儲存，這次操作沒有生效。請稍後再試；無法儲存期間計時會暫停。
@@ -149,7 +152,6 @@ button-history = 歷史對局
 history-title = { $name } 的對局
 history-none = 這裡還沒有下完的對局。可用 /play 開一桌。
 history-match = `{ $number }` { $table }
-history-voided = 已作廢
 history-replay = 重播 { $number }
 history-export = 匯出 { $number }
 replay-alt = 整局的逐步動畫：{ $table }。

@@ -1,11 +1,10 @@
 //! The text above a match's picture.
 
 use super::naming::minutes;
-use super::{Showing, Surface, clock, news, options, rating, result, title};
-use crate::chat::pen::{Pen, countdown, dotted, length};
-use crate::hall::Table;
+use super::{Showing, clock, news, options, rating, result, title};
+use crate::chat::builder::{CardBuilder, countdown, dotted, length};
 use crate::rules::{AnyView, Look, MODE, Match, PLAYERS, Seat, TimeControl};
-use crate::store::{Proposal, RatingChange, ThreadPlan};
+use crate::table::{Proposal, RatingChange, Table, Thread};
 use crate::words::{Arg, Phrase, say};
 
 /// What is left of a message's length for the story, beside everything else.
@@ -14,46 +13,46 @@ const LONGEST_STORY: usize = 900;
 const HEX_DIGITS: usize = 32;
 
 pub fn write(
-    pen: &mut Pen,
+    card: &mut CardBuilder,
     showing: &Showing,
     game: &Match,
     view: &dyn AnyView,
     look: &Look,
     prompt: Option<&Phrase>,
 ) {
-    let (table, sheet) = (showing.table, &showing.table.sheet);
-    pen.heading(&title(&sheet.game, &sheet.mode));
+    let table = showing.table;
+    card.heading(&title(table.kind().info.name, table.terms().mode.unwrap_or_default()));
     // On a phone only the last lines stay in sight, so they are kept for what changes.
-    small_print(pen, showing);
-    if showing.reader.is_none() && table.has_private_views() && game.ending().is_none() {
-        pen.small(&say!("board-private-views"));
+    small_print(card, showing);
+    if showing.is_public() && table.has_private_views() && game.ending().is_none() {
+        card.small(&say!("board-private-views"));
     }
     for seat in game.seats() {
-        pen.line(&player_line(table, game, seat, view.shown().badge(seat)));
+        card.line(&player_line(table, game, seat, view.shown().badge(seat)));
     }
-    write_story(pen, &view.shown().story(look));
-    pen.lines(news::events(game, showing.viewer()));
-    match result(sheet) {
+    write_story(card, &view.shown().story(look));
+    card.lines(news::events(game, showing.viewer()));
+    match table.stage.verdict().and_then(|_| result(&table.summary())) {
         Some(result) => {
-            pen.line(&result);
-            pen.lines(news::remarks(sheet));
+            card.line(&result);
+            card.lines(news::remarks(&table.stage));
         }
-        None => pen.line(&turn(showing, game)),
+        None => card.line(&turn(showing, game)),
     }
-    pen.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
+    card.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
 }
 
 /// The latest lines that there is room for.
-fn write_story(pen: &mut Pen, story: &[Phrase]) {
+fn write_story(card: &mut CardBuilder, story: &[Phrase]) {
     let mut room = LONGEST_STORY;
     let fits = |line: &String| room.checked_sub(length(line) + 1).map(|left| room = left).is_some();
     let lines: Vec<_> =
-        story.iter().rev().map(|line| pen.marked_up(line)).take_while(fits).collect();
-    pen.lines(lines.into_iter().rev().map(|line| Phrase::literal(Arg::Markup(line))));
+        story.iter().rev().map(|line| card.marked_up(line)).take_while(fits).collect();
+    card.lines(lines.into_iter().rev().map(|line| Phrase::literal(Arg::Markup(line))));
 }
 
 fn player_line(table: &Table, game: &Match, seat: Seat, badge: Phrase) -> Phrase {
-    let player = table.player(seat);
+    let player = &table.players[seat];
     let mut parts = vec![say!("board-player", badge = badge, player = seat)];
     if let Some(ending) = game.ending() {
         let places = ending.outcome.places().filter(|places| places.len() > 2);
@@ -65,7 +64,7 @@ fn player_line(table: &Table, game: &Match, seat: Seat, badge: Phrase) -> Phrase
         parts.push(say!("board-away"));
     } else {
         let banked =
-            matches!(table.sheet.control, TimeControl::Bank { .. }) && player.person().is_some();
+            matches!(table.setup().control, TimeControl::Bank { .. }) && player.person().is_some();
         parts.extend(banked.then(|| Phrase::literal(minutes(game.bank(seat)))));
         parts.extend(game.has_routine_on(seat).then(|| say!("board-routine")));
     }
@@ -83,22 +82,34 @@ fn turn(showing: &Showing, game: &Match) -> Phrase {
     let to_move = game.to_move();
     let own = showing.viewer().seat().filter(|seat| to_move.contains(*seat));
     let timed = |seat: &Seat| {
-        own.is_none_or(|own| own == *seat) && showing.table.player(*seat).person().is_some()
+        own.is_none_or(|own| own == *seat) && showing.table.players[*seat].person().is_some()
     };
-    let deadline =
-        to_move.iter().filter(timed).filter_map(|seat| Some(game.turn(seat)?.deadline)).min();
+    let first = to_move
+        .iter()
+        .filter(timed)
+        .filter_map(|seat| game.turn(seat))
+        .min_by_key(|turn| turn.deadline);
     let players: Vec<_> = to_move.iter().collect();
-    match (deadline.map(countdown), own, game.position().preparing()) {
+    let whose = match (first.map(|turn| countdown(turn.deadline)), own, game.position().preparing())
+    {
         (None, ..) => say!("turn-thinking", players = players),
         (Some(when), Some(_), true) => say!("turn-yours-preparing", when = when),
         (Some(when), Some(_), false) => say!("turn-yours", when = when),
         (Some(when), None, true) => say!("turn-preparing", players = players, when = when),
         (Some(when), None, false) => say!("turn-theirs", players = players, when = when),
+    };
+    // An ephemeral board is out of reach if the bot is down when its token runs out.
+    match first
+        .or_else(|| game.turn(to_move.iter().next()?))
+        .filter(|_| showing.screen.is_ephemeral())
+    {
+        Some(turn) => say!("turn-as-of", when = countdown(turn.since), turn = whose),
+        None => whose,
     }
 }
 
 fn offer(table: &Table) -> Option<Phrase> {
-    let offer = table.sheet.affairs.offer.as_ref()?;
+    let offer = table.stage.offer()?;
     let id = match offer.proposal {
         Proposal::Draw => "offer-draw",
         Proposal::Undo => "offer-undo",
@@ -116,37 +127,36 @@ fn series(table: &Table) -> Option<Phrase> {
         };
         say!("series-score", player = seat, points = points)
     };
-    let scores = || table.seats().zip(table.series()).map(score).collect::<Vec<_>>();
-    (!table.sheet.affairs.series.is_empty()).then(|| say!("series", scores = scores()))
+    let scores = || table.players.seats().zip(table.series().0).map(score).collect::<Vec<_>>();
+    (!table.origin.series().is_scoreless()).then(|| say!("series", scores = scores()))
 }
 
 /// The table's id and terms, and the proof of its chance.
-pub fn small_print(pen: &mut Pen, showing: &Showing) {
-    let (table, sheet) = (showing.table, &showing.table.sheet);
-    let id = sheet.id.to_string();
-    let mut parts = vec![match showing.surface {
-        Surface::Room | Surface::Thread => say!("print-table", id = id),
-        Surface::Dm | Surface::Loose => {
-            say!("print-table-link", id = id, link = Arg::Markup(showing.link.clone()))
-        }
+pub fn small_print(card: &mut CardBuilder, showing: &Showing) {
+    let (table, setup) = (showing.table, showing.table.setup());
+    let id = table.id.to_string();
+    let mut parts = vec![if showing.is_public() {
+        say!("print-table", id = id)
+    } else {
+        say!("print-table-link", id = id, link = Arg::Markup(showing.link.clone()))
     }];
-    parts.extend(options(table.kind, &sheet.options, &[MODE, PLAYERS]));
+    parts.extend(options(setup.kind, &setup.terms.options, &[MODE, PLAYERS]));
     parts.extend([
-        clock(sheet.control),
-        if sheet.rated { say!("print-rated") } else { say!("print-unrated") },
+        clock(setup.control),
+        if table.rated { say!("print-rated") } else { say!("print-unrated") },
     ]);
-    pen.small(&dotted(parts));
-    if sheet.affairs.thread_plan == ThreadPlan::Refused && showing.reader.is_none() {
-        pen.small(&say!("print-no-thread"));
+    card.small(&dotted(parts));
+    if table.thread == Thread::Forbidden && showing.is_public() {
+        card.small(&say!("print-no-thread"));
     }
-    if table.terms.chance {
-        pen.small(&say!("print-commitment", hex = &sheet.secret.commitment()[..HEX_DIGITS]));
+    if setup.terms.chance {
+        card.small(&say!("print-commitment", hex = &setup.secret.commitment()[..HEX_DIGITS]));
         let pledges = table.log().iter().filter_map(|line| line.entry.drawn()?.pledge.as_ref());
         pledges
             .take(1)
-            .for_each(|pledge| pen.small(&say!("print-pledge", hex = &pledge[..HEX_DIGITS])));
-        if !sheet.phase.is_live() {
-            pen.small(&say!("print-secret", hex = sheet.secret.hex()));
+            .for_each(|pledge| card.small(&say!("print-pledge", hex = &pledge[..HEX_DIGITS])));
+        if !table.stage.is_live() {
+            card.small(&say!("print-secret", hex = setup.secret.hex()));
         }
     }
 }

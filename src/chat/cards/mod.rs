@@ -2,49 +2,34 @@
 //! match comes from the viewer's view, or from the parts of the log that are public.
 
 mod board;
+pub mod chart;
 mod controls;
 mod lobby;
 mod naming;
 mod news;
 mod notices;
+mod paging;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use controls::{AtTable, routine_label};
-pub use naming::{
-    THREADS, clock, game_name, languages, level, options, outline, rating, result, tenths, threads,
-    title, word,
-};
-pub use notices::{ping, set_aside, signpost};
+pub use naming::{clock, game_name, options, outline, rating, result, tally, tenths, title, word};
+pub use notices::{expired, ping, set_aside, signpost};
+pub use paging::{add_game_menu, turn_pages};
 
 use super::Card;
-use super::pen::Pen;
-use crate::hall::Table;
-use crate::rules::{AnyView, Look, Viewer};
-use crate::store::Person;
-use crate::words::Language;
+use super::builder::CardBuilder;
+use crate::rules::{AnyView, Look, Seat, Viewer};
+use crate::store::{Screen, Shown, Style};
+use crate::table::{Stamp, Table};
 
-/// Where a table's card stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Surface {
-    /// In the room, for everyone.
-    Room,
-    /// In the table's thread, which is archived at the end.
-    Thread,
-    Dm,
-    /// In an answer that only its caller sees, and that may not be kept up to date.
-    Loose,
-}
-
-/// One showing of a table.
+/// A table on one of its screens.
 pub struct Showing<'a> {
-    pub table: &'a Table,
-    pub surface: Surface,
-    /// Who alone reads it, on a private surface.
-    pub reader: Option<&'a Person>,
-    pub draft: &'a str,
+    table: &'a Table,
+    screen: Screen,
+    shown: &'a Shown,
     /// Leads to the public board.
-    pub link: String,
+    link: String,
 }
 
 /// A card whose picture has yet to be drawn, which is most of its cost.
@@ -56,42 +41,67 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Showing<'a> {
-    fn viewer(&self) -> Viewer {
-        self.reader.map_or(Viewer::Public, |reader| self.table.viewer(reader.id))
+    pub fn new(table: &'a Table, screen: Screen, shown: &'a Shown, link: String) -> Self {
+        Self { table, screen, shown, link }
     }
 
-    fn language(&self) -> Language {
-        self.reader.map_or(self.table.sheet.affairs.language, |reader| reader.language)
+    /// The only way in which a card comes by a seat.
+    fn viewer(&self) -> Viewer {
+        self.screen.reader().map_or(Viewer::Public, |reader| self.table.players.viewer(reader))
+    }
+
+    fn is_public(&self) -> bool {
+        matches!(self.screen, Screen::Public(_))
+    }
+
+    /// Whether it stands where the table was opened, and not in the table's thread.
+    fn is_in_room(&self) -> bool {
+        self.screen == Screen::Public(self.table.place.channel())
+    }
+
+    /// The seats whose players may be looking at this card.
+    fn readers(&self) -> Vec<Seat> {
+        let seats = self.table.players.people().map(|(seat, _)| seat);
+        seats.filter(|seat| self.is_public() || self.viewer() == Viewer::Seat(*seat)).collect()
+    }
+
+    fn style(&self) -> Style {
+        let players = &self.table.players;
+        let reader = self.screen.reader().and_then(|reader| players.find(reader)?.person());
+        self.shown.style.or(reader.map(Style::of)).unwrap_or_else(|| Style {
+            language: self.table.language,
+            text_boards: players.people().any(|(_, person)| person.preferences.text_boards),
+        })
     }
 
     pub fn sketch(&self) -> Sketch<'a> {
-        let (table, viewer) = (self.table, self.viewer());
-        let mut pen = Pen::naming(self.language(), &table.sheet.players);
-        let Some(game) = &table.game else {
-            lobby::write(&mut pen, self);
-            return Sketch::of(pen.finish());
+        let (table, viewer, Style { language, text_boards }) =
+            (self.table, self.viewer(), self.style());
+        let mut card = CardBuilder::naming(language, &table.players);
+        let Some(game) = table.stage.game() else {
+            lobby::write(&mut card, self);
+            return Sketch::of(card.finish());
         };
         let view = game.view(viewer);
-        let notes = viewer.seat().map_or("", |seat| &table.player(seat).notes);
-        let look = Look { language: self.language(), draft: self.draft, notes };
+        let notes = viewer.seat().map_or("", |seat| &table.players[seat].notes);
+        let is_current =
+            |(stamp, _): &&(Stamp, _)| table.stage.is_live() && *stamp == Stamp::of(game, &*view);
+        let draft = self.shown.draft.as_ref().filter(is_current).map_or("", |(_, draft)| draft);
+        let look = Look { language, draft, notes };
         let pad = controls::pad(self, &*view, &look);
-        board::write(&mut pen, self, game, &*view, &look, pad.prompt.as_ref());
-        controls::add(&mut pen, self, game, &*view, &pad);
+        board::write(&mut card, self, game, &*view, &look, pad.prompt.as_ref());
+        controls::add(&mut card, self, game, &*view, &pad);
 
         let text_board = view.shown().text_board(&look);
-        let unattached = self.reader.is_none() && table.sheet.affairs.text_only;
-        let wants_text = match self.reader {
-            Some(reader) => reader.preferences.text_boards,
-            None => table.people().any(|(_, person)| person.preferences.text_boards),
-        };
-        if wants_text || unattached {
-            pen.block(&text_board);
+        let unattached = self.shown.text_until.is_some() || (self.is_public() && table.text_only);
+        if text_boards || unattached {
+            card.block(&text_board);
         }
-        let pictured = !unattached && (self.reader.is_none() || !wants_text);
+        let pictured = !unattached && (self.is_public() || !text_boards);
         if pictured {
-            pen.attach("board.png".into(), Vec::new(), &view.shown().alt_text(&look));
+            card.attach("board.png".into(), Vec::new(), &view.shown().alt_text(&look));
         }
-        let card = pen.finish();
+        let card = card.finish();
         let fingerprint =
             fingerprint((&card, &text_board, view.shown().stamp(), look.draft, notes));
         Sketch { card, picture: pictured.then_some((view, look)), fingerprint }

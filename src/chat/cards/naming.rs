@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use crate::chat::pen::{dotted, names};
+use crate::chat::builder::dotted;
+use crate::chat::names::names;
+use crate::games;
 use crate::hall::is_provisional;
-use crate::rules::{Choice, Kind, Level, MODE, OptionSpec, Options, Outcome, Reason, TimeControl};
-use crate::store::{Rating, Sheet, Threads};
-use crate::words::{Language, Phrase, say};
-
-/// With the word that `/room` takes for each.
-pub const THREADS: [(&str, Threads); 3] =
-    [("auto", Threads::Auto), ("always", Threads::Always), ("never", Threads::Never)];
+use crate::rules::{Choice, Kind, MODE, OptionSpec, Options, Outcome, Reason, Seats, TimeControl};
+use crate::store::Tally;
+use crate::table::{Rating, Summary, Verdict};
+use crate::words::{Phrase, say};
 
 pub fn game_name(game: &str) -> Phrase {
     say!(format!("{game}-name"))
@@ -42,40 +41,39 @@ pub fn title(game: &str, mode: &str) -> Phrase {
 }
 
 /// What is played at a table, and by whom.
-pub fn outline(sheet: &Sheet) -> Phrase {
-    let names: Vec<_> = names(&sheet.players).collect();
-    dotted([title(&sheet.game, &sheet.mode), Phrase::literal(names)])
+pub fn outline(table: &Summary) -> Phrase {
+    let names: Vec<_> = names(&table.players).collect();
+    dotted([title(&table.game, &table.mode), Phrase::literal(names)])
 }
 
-/// How a finished match came out, in a few words.
-pub fn result(sheet: &Sheet) -> Option<Phrase> {
-    let verdict = sheet.verdict.as_ref()?;
+/// How a finished match came out, in a few words. A voided result is never named without that.
+pub fn result(table: &Summary) -> Option<Phrase> {
+    let verdict = table.verdict.as_ref()?;
+    let outcome = outcome(table, verdict);
+    Some(if verdict.voided { say!("result-voided", result = outcome) } else { outcome })
+}
+
+fn outcome(table: &Summary, verdict: &Verdict) -> Phrase {
     let places = match &verdict.ending.outcome {
         Outcome::Places(places) => places,
         Outcome::Together { cleared: true } => {
-            return Some(say!("result-cleared", time = tenths(verdict.millis)));
+            return say!("result-cleared", time = tenths(verdict.millis));
         }
-        Outcome::Together { cleared: false } => return Some(say!("result-not-cleared")),
-        Outcome::Aborted => return Some(say!("result-aborted")),
+        Outcome::Together { cleared: false } => return say!("result-not-cleared"),
+        Outcome::Aborted => return say!("result-aborted"),
     };
-    let first = names(&sheet.players).zip(places).filter(|(_, place)| **place == 1);
-    let mut winners: Vec<_> = first.map(|(name, _)| name).collect();
-    Some(match verdict.ending.reason {
+    let first = names(&table.players).zip(places).filter(|(_, place)| **place == 1);
+    let winners: Vec<_> = first.map(|(name, _)| name).collect();
+    let terms = games::find(&table.game).and_then(|kind| kind.terms(&table.options).ok());
+    let leads = |side: &Seats| side.iter().any(|seat| places[seat.index()] == 1);
+    let is_shared = terms.is_some_and(|terms| terms.sides().filter(leads).count() > 1);
+    match verdict.ending.reason {
         Reason::Agreement => say!("result-agreed"),
         _ if winners.len() == places.len() => say!("result-draw"),
-        _ if winners.len() > 1 => say!("result-shared", winners = winners),
-        Reason::Resignation => say!("result-resignation", winner = winners.remove(0)),
-        Reason::Timeout => say!("result-timeout", winner = winners.remove(0)),
-        Reason::Rules | Reason::Aborted => say!("result-win", winner = winners.remove(0)),
-    })
-}
-
-pub fn level(level: Level) -> Phrase {
-    match level {
-        Level::Easy => say!("level-easy"),
-        Level::Medium => say!("level-medium"),
-        Level::Hard => say!("level-hard"),
-        Level::Expert => say!("level-expert"),
+        _ if is_shared => say!("result-shared", winners = winners),
+        Reason::Resignation => say!("result-resignation", winner = winners),
+        Reason::Timeout => say!("result-timeout", winner = winners),
+        Reason::Rules | Reason::Aborted => say!("result-win", winner = winners),
     }
 }
 
@@ -91,20 +89,8 @@ pub fn clock(control: TimeControl) -> Phrase {
     }
 }
 
-pub fn threads(threads: Threads) -> Phrase {
-    match threads {
-        Threads::Auto => say!("threads-auto"),
-        Threads::Always => say!("threads-always"),
-        Threads::Never => say!("threads-never"),
-    }
-}
-
-/// Each language's code, and its own name for itself.
-pub fn languages() -> [(&'static str, Phrase); 3] {
-    Language::ALL.map(|language| {
-        let name = say!("language-name").word(&crate::words::Plain(language));
-        (language.code(), Phrase::literal(name))
-    })
+pub fn tally(Tally { wins, draws, losses }: Tally) -> Phrase {
+    say!("tally", wins = wins, draws = draws, losses = losses)
 }
 
 /// A provisional rating has a question mark.

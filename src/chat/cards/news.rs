@@ -1,7 +1,7 @@
 //! What has happened at a table besides its moves.
 
 use crate::rules::{By, LogEntry, LogLine, Match, Viewer};
-use crate::store::{Closure, Sheet};
+use crate::table::{Closure, Stage};
 use crate::words::{Phrase, say};
 
 /// Since the reader's last move or, for the public, in the last round. All of it is public.
@@ -48,17 +48,13 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
 }
 
 /// What there is to add to a result.
-pub fn remarks(sheet: &Sheet) -> Vec<Phrase> {
-    let remark = match &sheet.verdict {
-        Some(verdict) if verdict.voided => Some(say!("result-voided")),
-        Some(verdict) if verdict.repeated => Some(say!("result-repeated")),
-        _ => None,
-    };
-    closure(sheet).into_iter().chain(remark).collect()
+pub fn remarks(stage: &Stage) -> Vec<Phrase> {
+    let is_repeated = stage.verdict().is_some_and(|verdict| verdict.repeated && !verdict.voided);
+    closure(stage).into_iter().chain(is_repeated.then(|| say!("result-repeated"))).collect()
 }
 
-pub fn closure(sheet: &Sheet) -> Option<Phrase> {
-    Some(match sheet.affairs.closure? {
+pub fn closure(stage: &Stage) -> Option<Phrase> {
+    Some(match stage.closure()? {
         Closure::Expired => say!("closed-expired"),
         Closure::Abandoned => say!("closed-abandoned"),
         Closure::Declined => say!("closed-declined"),

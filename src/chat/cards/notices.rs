@@ -2,30 +2,31 @@
 
 use super::{AtTable, game_name, outline};
 use crate::chat::Card;
-use crate::chat::pen::{Pen, countdown, mention};
-use crate::chat::press::{Button, Face};
-use crate::hall::Table;
+use crate::chat::builder::{CardBuilder, countdown, mention};
+use crate::chat::press::{Button, CardKind};
 use crate::ids::{PersonId, TableId};
 use crate::rules::{Seat, Tone};
-use crate::store::{Nudge, Presence};
+use crate::table::{Nudge, Presence, Table};
 use crate::words::{Language, say};
 
-/// Calls `person`, who sits in `seat`, to the board at `link`.
-pub fn ping(
-    table: &Table,
-    (seat, person): (Seat, PersonId),
-    nudge: Nudge,
-    language: Language,
-    link: String,
-) -> Card {
-    let mut pen = Pen::naming(language, &table.sheet.players);
-    let (who, game) = (mention(person), game_name(&table.sheet.game));
-    let deadline = table.in_play().and_then(|game| Some(game.turn(seat)?.deadline));
-    let when = countdown(deadline.or(table.sheet.affairs.expires_at).unwrap_or_default());
-    pen.line(&match (table.player(seat).presence, nudge) {
+/// Calls a player to the board at `link`.
+pub fn ping(table: &Table, person: PersonId, by_dm: bool, link: String) -> Card {
+    let seat = table.players.seat_of(person).expect("only players are called");
+    let player = &table.players[seat];
+    let reader = player.person().filter(|_| by_dm);
+    let mut card = CardBuilder::naming(
+        reader.map_or(table.language, |reader| reader.language),
+        &table.players,
+    );
+    let (who, game) = (mention(person), game_name(table.kind().info.name));
+    let deadline = table.stage.in_play().and_then(|game| Some(game.turn(seat)?.deadline));
+    let when = countdown(
+        deadline.or(table.stage.lobby().map(|lobby| lobby.expires_at)).unwrap_or_default(),
+    );
+    card.line(&match (player.presence, player.call.nudge.unwrap_or(Nudge::Ping)) {
         (Presence::Invited, _) => say!("ping-invited", who = who, host = Seat::FIRST, game = game),
         (Presence::Unready, _) => say!("ping-ready", who = who, game = game, when = when),
-        (_, Nudge::Ping) if table.in_play().is_none() => {
+        (_, Nudge::Ping) if table.stage.in_play().is_none() => {
             say!("ping-rematch", who = who, game = game)
         }
         (_, Nudge::Ping) if table.is_setting_up() => {
@@ -34,31 +35,41 @@ pub fn ping(
         (_, Nudge::Ping) => say!("ping-turn", who = who, game = game),
         (_, Nudge::Warning) => say!("ping-warning", who = who, game = game, when = when),
     });
-    pen.ping(person);
-    pen.row(pen.link(&say!("button-to-board"), link));
-    pen.finish()
+    card.ping(person);
+    card.row(card.link(&say!("button-to-board"), link));
+    card.finish()
 }
 
 /// Stands in the room while the match is played in its thread.
 pub fn signpost(table: &Table, link: String) -> Card {
-    let mut pen = Pen::new(table.sheet.affairs.language);
-    pen.line(&say!("signpost", table = outline(&table.sheet)));
-    pen.small(&say!("print-table", id = table.sheet.id.to_string()));
-    let watch = AtTable(table.sheet.id, Face::Aside).press(Button::Look);
-    pen.buttons([
-        pen.link(&say!("button-to-board"), link),
-        pen.button(&say!("button-watch"), &watch, Tone::Plain),
+    let mut card = CardBuilder::new(table.language);
+    card.line(&say!("signpost", table = outline(&table.summary())));
+    card.small(&say!("print-table", id = table.id.to_string()));
+    let watch = AtTable(table.id, CardKind::Menu).press(Button::Look);
+    card.buttons([
+        card.link(&say!("button-to-board"), link),
+        card.button(&say!("button-watch"), &watch, Tone::Plain),
     ]);
-    pen.finish()
+    card.finish()
+}
+
+/// Stands in for a board that can no longer be kept up to date. It stays true for ever.
+pub fn expired(table: &Table, language: Language) -> Card {
+    let mut card = CardBuilder::new(language);
+    card.line(&outline(&table.summary()));
+    card.line(&say!("board-expired"));
+    AtTable(table.id, CardKind::SeatBoard)
+        .buttons(&mut card, [(say!("button-refresh"), Button::Look, Tone::Primary)]);
+    card.finish()
 }
 
 /// The table cannot be read, so its language is unknown and the notice is in all of them.
 pub fn set_aside(id: TableId) -> Card {
-    let mut pen = Pen::new(Language::English);
+    let mut card = CardBuilder::new(Language::English);
     for language in Language::ALL {
-        let notice = Pen::new(language).plain(&say!("set-aside"));
-        pen.line(&crate::words::Phrase::literal(notice));
+        let notice = CardBuilder::new(language).plain(&say!("set-aside"));
+        card.line(&crate::words::Phrase::literal(notice));
     }
-    pen.small(&say!("print-table", id = id.to_string()));
-    pen.finish()
+    card.small(&say!("print-table", id = id.to_string()));
+    card.finish()
 }

@@ -3,11 +3,10 @@ use std::time::Duration;
 use super::club::{ANN, BOB, CYD, Club};
 use crate::ids::TableId;
 use crate::rules::{Seat, Time};
-use crate::store::Phase;
 
 async fn deadline(club: &Club, id: TableId) -> Time {
     let table = club.table(id).await;
-    let game = table.in_play().unwrap();
+    let game = table.stage.in_play().unwrap();
     game.turn(game.to_move().iter().next().unwrap()).unwrap().deadline
 }
 
@@ -87,11 +86,12 @@ async fn a_move_against_the_deadline_either_counts_or_loses() {
         let id = club.start("gomoku clock:10s", &[ANN, BOB]).await;
         club.play(&[ANN, BOB], "h8 h9").await;
         // The scheduler has not woken yet, so the move itself must find that it is late.
-        club.hall.skip(Duration::from_secs(if late { 10 } else { 1 }));
-        let (answer, _) = tokio::join!(club.command(ANN, "move move:a1"), club.hall.tend(id));
+        club.clock.advance(Duration::from_secs(if late { 10 } else { 1 }));
+        let (answer, _) =
+            tokio::join!(club.command(ANN, "move move:a1"), club.hall.tables.tend(id));
         let table = club.table(id).await;
         assert_eq!(
-            (answer.ephemeral, table.sheet.phase == Phase::Finished, table.log().len()),
+            (answer.ephemeral, table.stage.finished().is_some(), table.log().len()),
             (late, late, 4)
         );
     }
@@ -116,7 +116,7 @@ async fn an_absent_pilot_is_played_for_until_they_return() {
     let id = club.start("aeroplane players:3", &players).await;
     loop {
         let table = club.table(id).await;
-        let game = table.in_play().unwrap();
+        let game = table.stage.in_play().unwrap();
         let mover = game.to_move().iter().next().unwrap();
         if game.under_way() && mover == seat {
             break;
@@ -156,7 +156,7 @@ async fn after_an_outage_a_short_clock_waits_for_its_board() {
     club.door.world().troubles.insert(ANN.channel(), crate::chat::DoorError::Unsure("503".into()));
     let club = club.restart(Duration::from_mins(1)).await;
     club.pass(3_600).await;
-    assert!(club.table(id).await.sheet.affairs.held);
+    assert!(club.table(id).await.stage.is_held());
     club.door.world().troubles.clear();
     club.pass(60).await;
     club.board().await.says("**ann** to move");

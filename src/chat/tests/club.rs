@@ -8,14 +8,16 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::controlled::{GatedExecutor, ManualClock};
 use super::pretend::{Answers, Message, PretendDoor, Reply, dm_of};
 use crate::chat::{
-    Account, Chat, Input, Invocation, Permission, Request, Source, Takes, Upload, Value, Venue,
-    commands,
+    Account, Chat, Input, Invocation, Permission, Request, Source, Takes, Upload, Value, commands,
 };
-use crate::hall::{Hall, Limits, Table};
+use crate::hall::{Hall, Limits};
 use crate::ids::{ChannelId, PersonId, TableId};
+use crate::rules::Time;
 use crate::store::Store;
+use crate::table::{Place, Table};
 use crate::words::Language;
 
 pub const ROOM: u64 = 11;
@@ -23,6 +25,11 @@ pub const OTHER_ROOM: u64 = 12;
 /// In another server.
 pub const FAR_ROOM: u64 = 21;
 pub const ROOMY: Limits = Limits { tables: 1_000, players: 1_000 };
+
+/// When every test begins: noon on 25 December 2026.
+const START: Time = Time(1_798_200_000_000);
+/// The time that each request takes. Otherwise the clock moves only when a test says so.
+const TICK: Duration = Duration::from_millis(10);
 
 pub const ANN: Member = Member::new(80_351_110_224_678_901, "ann");
 pub const BOB: Member = Member::new(80_351_110_224_678_902, "bob");
@@ -84,6 +91,8 @@ pub struct Club {
     pub hall: Arc<Hall>,
     pub chat: Arc<Chat>,
     pub door: Arc<PretendDoor>,
+    pub clock: Arc<ManualClock>,
+    pub executor: Arc<GatedExecutor>,
     folder: TempDir,
 }
 
@@ -93,14 +102,19 @@ impl Club {
     }
 
     pub async fn limited(limits: Limits, rate: u32) -> Self {
-        Self::boot(TempDir::new().unwrap(), Arc::default(), limits, rate, Duration::ZERO).await
+        Self::boot(TempDir::new().unwrap(), Arc::default(), limits, rate, START).await
     }
 
     pub async fn on_copy_of(database: &Path) -> Self {
+        Self::on_copy_with(database, Arc::default()).await
+    }
+
+    /// `door` has the messages that the database knows of.
+    pub async fn on_copy_with(database: &Path, door: Arc<PretendDoor>) -> Self {
         const YEARS_LATER: Duration = Duration::from_hours(3 * 365 * 24);
         let folder = TempDir::new().unwrap();
         std::fs::copy(database, folder.path().join("hall.db")).unwrap();
-        Self::boot(folder, Arc::default(), ROOMY, 0, YEARS_LATER).await
+        Self::boot(folder, door, ROOMY, 0, START + YEARS_LATER).await
     }
 
     /// Stops the bot, and starts another on a copy of its database after `down`.
@@ -123,8 +137,7 @@ impl Club {
     }
 
     async fn reboot(self, folder: TempDir, down: Duration) -> Self {
-        let real = crate::rules::Time(0) + std::time::UNIX_EPOCH.elapsed().unwrap();
-        Self::boot(folder, self.door, ROOMY, 0, self.hall.now().since(real) + down).await
+        Self::boot(folder, self.door, ROOMY, 0, self.hall.now() + down).await
     }
 
     async fn boot(
@@ -132,14 +145,15 @@ impl Club {
         door: Arc<PretendDoor>,
         limits: Limits,
         rate: u32,
-        ahead: Duration,
+        now: Time,
     ) -> Self {
-        let store = Store::open(&folder.path().join("hall.db")).await.unwrap();
-        let hall = Hall::open(store, limits).await.unwrap();
-        hall.skip(ahead);
+        let store =
+            Store::open_lingering(&folder.path().join("hall.db"), Duration::ZERO).await.unwrap();
+        let (clock, executor) = (Arc::new(ManualClock::at(now)), Arc::<GatedExecutor>::default());
+        let hall = Hall::open(store, limits, clock.clone(), executor.clone()).await.unwrap();
         let chat = Chat::start(hall.clone(), door.clone(), rate);
         hall.connected().await;
-        Self { hall, chat, door, folder }
+        Self { hall, chat, door, clock, executor, folder }
     }
 
     pub fn database(&self) -> PathBuf {
@@ -150,33 +164,29 @@ impl Club {
         static REQUESTS: AtomicU64 = AtomicU64::new(0);
         // Ids rise from run to run, as Discord's do, so that none is in the frozen database.
         let era = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() << 24;
-        let venue = |room: u64| Venue {
-            id: (room / 10).into(),
-            language: Language::English,
-            room: room.into(),
+        let channel = who.channel();
+        let in_room =
+            |room: u64| Place::Room { server: (room / 10).into(), room: room.into(), channel };
+        Request {
+            id: (era + REQUESTS.fetch_add(1, Relaxed)).into(),
+            caller: who.account(),
+            language: who.language,
+            place: who.room.map_or(Place::BotDm { channel }, in_room),
+            server_language: who.room.map(|_| Language::English),
             caller_manages: who.manages,
             bot_may: Permission::ALL
                 .into_iter()
                 .filter(|may| Some(*may) != who.bot_lacks)
                 .collect(),
             has_threads: true,
-        };
-        let (id, server) = ((era + REQUESTS.fetch_add(1, Relaxed)).into(), who.room.map(venue));
-        Request {
-            id,
-            caller: who.account(),
-            language: who.language,
-            channel: who.channel(),
-            server,
             input,
         }
     }
 
     pub async fn send(&self, request: Request) -> Reply {
-        let source =
-            if let Input::Control { source, .. } = request.input { Some(source) } else { None };
-        let answers =
-            Answers { door: &self.door, channel: request.channel, source, reply: Mutex::default() };
+        self.clock.advance(TICK);
+        let (channel, source) = (request.place.channel(), request.source());
+        let answers = Answers { door: &self.door, channel, source, reply: Mutex::default() };
         self.chat.handle(request, &answers).await;
         answers.reply.into_inner().unwrap()
     }
@@ -255,20 +265,39 @@ impl Club {
     }
 
     pub async fn table(&self, id: TableId) -> Arc<Table> {
-        self.hall.table(id).await.unwrap()
+        self.hall.tables.get(id).await.unwrap()
     }
 
     /// Lets time pass, and all that it brings be delivered.
     pub async fn pass(&self, seconds: u64) {
-        self.hall.pass(Duration::from_secs(seconds)).await;
+        self.executor.finish().await;
+        self.clock.advance(Duration::from_secs(seconds));
+        self.hall.catch_up().await;
         self.settle().await;
+    }
+
+    /// Lets seconds pass until the computers have moved and it is this player's turn.
+    pub async fn until_turn(&self, id: TableId, who: Member) {
+        for _ in 0..1_000 {
+            if self.table(id).await.waits_for(who.person()) {
+                return;
+            }
+            self.pass(1).await;
+        }
+        panic!("the turn never came");
+    }
+
+    /// A message as it now stands, unless it is gone.
+    pub async fn now(&self, message: &Message) -> Option<Message> {
+        self.settle().await;
+        self.door.world().messages.iter().find(|standing| standing.id == message.id).cloned()
     }
 
     /// Returns once every table's messages have had their turn.
     pub async fn settle(&self) {
         for _ in 0..2 {
-            for id in self.hall.backlog().await.unwrap() {
-                self.chat.courier.catch_up(id, false).await;
+            for owner in self.hall.backlog().await.unwrap() {
+                self.chat.screens.catch_up(owner, false).await;
             }
         }
     }

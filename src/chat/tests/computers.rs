@@ -1,13 +1,8 @@
 use std::time::Duration;
 
 use super::club::{ANN, BOB, CYD, Club};
-use crate::ids::TableId;
 use crate::record::Record;
 use crate::rules::{Level, LogEntry, LogLine, Reason, Seat};
-
-async fn await_turn(club: &Club, id: TableId) {
-    club.until(async || club.table(id).await.waits_for(ANN.person())).await;
-}
 
 #[tokio::test]
 async fn a_computer_answers_takes_back_and_plays_again_at_another_level() {
@@ -15,14 +10,14 @@ async fn a_computer_answers_takes_back_and_plays_again_at_another_level() {
     let id = club.start("reversi computer:easy", &[ANN]).await;
     club.board().await.says("1d a move · unrated");
     club.command(ANN, "move move:f5").await.says("**Computer (Easy)** is thinking");
-    await_turn(&club, id).await;
+    club.until_turn(id, ANN).await;
     club.command(ANN, "draw").await.refuses("plays on");
     club.command(ANN, "undo").await.says("took a move back");
     let ended = club.command(ANN, "resign").await;
     club.tap(ANN, &ended, "Rematch: Medium").await;
-    let next = club.table(id).await.sheet.affairs.rematch.unwrap();
-    assert_eq!(club.table(next).await.sheet.players[0].computer(), Some(Level::Medium));
-    await_turn(&club, next).await;
+    let next = club.table(id).await.stage.finished().unwrap().rematch.unwrap();
+    assert_eq!(club.table(next).await.players[Seat::FIRST].computer(), Some(Level::Medium));
+    club.until_turn(next, ANN).await;
     club.command(ANN, "stats").await.says("Against the computer (Easy): 0W 0D 1L");
 }
 
@@ -30,10 +25,15 @@ async fn a_computer_answers_takes_back_and_plays_again_at_another_level() {
 async fn a_computers_move_is_dropped_if_the_match_has_changed() {
     let club = Club::open().await;
     let id = club.start("gomoku computer:easy", &[ANN]).await;
-    club.play(&[ANN], "h8").await;
+    club.executor.hold();
+    club.play(&[ANN], "o15").await;
+    club.executor.until_in_flight(1).await;
     club.command(ANN, "undo").await.is_public();
     club.play(&[ANN], "a1").await;
-    await_turn(&club, id).await;
+    // The search in flight is for the move that was taken back. Another must follow it.
+    club.executor.release();
+    club.until_turn(id, ANN).await;
+    assert_eq!(club.executor.searches(), 2);
     let table = club.table(id).await;
     let since_undo =
         table.log().iter().rev().take_while(|line| !matches!(line.entry, LogEntry::Undo { .. }));
@@ -44,9 +44,12 @@ async fn a_computers_move_is_dropped_if_the_match_has_changed() {
 async fn a_computers_turn_survives_a_restart() {
     let club = Club::open().await;
     let id = club.start("gomoku computer:easy", &[ANN]).await;
+    club.executor.hold();
     club.play(&[ANN], "h8").await;
+    club.executor.until_in_flight(1).await;
     let club = club.restart(Duration::from_mins(1)).await;
-    await_turn(&club, id).await;
+    club.until_turn(id, ANN).await;
+    assert_eq!(club.executor.searches(), 1);
 }
 
 #[tokio::test]
@@ -79,7 +82,7 @@ async fn computers_left_alone_play_for_their_places_at_once() {
     for game in ["aeroplane planes:2", "minesweeper mode:race level:expert"] {
         let club = Club::open().await;
         let id = club.start(&format!("{game} players:3 computer:expert"), &[ANN]).await;
-        while !club.table(id).await.started().unwrap().under_way() {
+        while !club.table(id).await.stage.started().unwrap().under_way() {
             // One move only: in a race more could cost every life.
             let by_ann =
                 |line: &LogLine| matches!(line.entry, LogEntry::Move { seat: Seat::FIRST, .. });
@@ -108,7 +111,7 @@ async fn whoever_finishes_first_wins_by_play_though_another_then_resigns() {
     let id = club.start("aeroplane players:3 planes:2 rules:quick", &players).await;
     loop {
         let table = club.table(id).await;
-        let game = table.in_play().unwrap();
+        let game = table.stage.in_play().unwrap();
         let mover = players[game.to_move().iter().next().unwrap().index()];
         if let Some(winner) = game.seats().find(|seat| !game.is_in(*seat)) {
             club.command(players[winner.index()], "move move:roll").await.refuses("no longer");
@@ -117,6 +120,6 @@ async fn whoever_finishes_first_wins_by_play_though_another_then_resigns() {
         }
         club.play(&[mover], &club.suggestions(mover, "move move:").await[0]).await;
     }
-    let verdict = club.table(id).await.sheet.verdict.clone().unwrap();
+    let verdict = club.table(id).await.stage.verdict().cloned().unwrap();
     assert_eq!(verdict.ending.reason, Reason::Rules);
 }

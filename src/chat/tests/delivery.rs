@@ -1,8 +1,7 @@
 use super::club::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
 use super::pretend::Message;
 use crate::chat::DoorError;
-use crate::chat::delivery::Slot;
-use crate::rules::Seat;
+use crate::store::{Owner, Screen};
 
 #[tokio::test]
 async fn a_typed_move_replaces_the_board() {
@@ -133,7 +132,7 @@ async fn after_a_restore_a_slow_tables_board_goes_back_with_it() {
     club.start("gomoku clock:1d", &[ANN, BOB]).await;
     club.play(&[ANN, BOB], "h8 h9").await;
     club.settle().await;
-    club.chat.courier.finish().await;
+    club.chat.screens.finish().await;
     let backup = club.back_up().await;
     club.play(&[ANN], "a1").await;
     club.board().await.says("**bob** to move");
@@ -154,7 +153,8 @@ async fn an_answer_that_is_slow_to_arrive_does_not_hold_up_the_other_players_boa
         club.command(player, "move move:ready").await;
     }
     club.settle().await;
-    let _answering = club.chat.courier.claim(id, Slot::Dm(Seat::FIRST)).await.unwrap();
+    let _answering =
+        club.chat.screens.lease(Owner::Table(id), Screen::Dm(ANN.person()), None).await.unwrap();
     club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
     let is_bobs_turn = |message: &Message| {
         message.channel == BOB.in_dm().channel() && message.text().contains("Your move")
@@ -163,21 +163,19 @@ async fn an_answer_that_is_slow_to_arrive_does_not_hold_up_the_other_players_boa
 }
 
 #[tokio::test]
-async fn the_room_is_told_the_end_of_a_match_whose_thread_is_lost() {
-    for (error, end) in
-        [(DoorError::ChannelGone, "lost its channel"), (DoorError::Forbidden, "wins")]
-    {
+async fn a_match_whose_thread_is_lost_goes_on_in_the_room() {
+    for error in [DoorError::ChannelGone, DoorError::Forbidden] {
         let club = Club::open().await;
         club.command(ANN.managing(), "room threads:always").await;
         let id = club.start("gomoku", &[ANN, BOB]).await;
-        let thread = club.table(id).await.sheet.thread.unwrap();
+        let thread = club.table(id).await.thread.open().unwrap();
         club.door.world().troubles.insert(thread, error);
         club.command(ANN.in_dm(), "move move:h8").await;
-        club.settle().await;
+        club.board().await.says("**bob** to move").file(".png");
         for line in ["move move:h9", "resign"] {
             club.command(BOB.in_dm(), line).await;
         }
-        club.board().await.says(end);
+        club.board().await.says("wins");
     }
 }
 

@@ -4,37 +4,35 @@ use rand::SeedableRng;
 
 use super::club::{ANN, BOB, CYD, Club, DEE, Member};
 use super::pretend::check_limits;
-use crate::chat::cards::{Showing, Surface};
+use crate::chat::cards::Showing;
 use crate::games;
-use crate::hall::Table;
 use crate::rules::contract::play_at_random;
-use crate::rules::{Look, Options, Random, Tap};
-use crate::store::Person;
+use crate::rules::{Look, Options, Random, Tap, Viewer};
+use crate::store::{Screen, Shown, Style};
+use crate::table::{Act, Stage, Stamp, Table};
 use crate::words::Language;
 
 /// Of the longest kind: every character needs escaping.
 const NAME: &str = "********************************";
 
 fn check_cards(table: &mut Table, language: Language, text_boards: bool) {
-    table.sheet.affairs.language = language;
-    table.sheet.affairs.text_only = text_boards;
-    let readers = table.people().map(|(_, person)| Some(Person { language, ..person.clone() }));
-    for mut reader in readers.chain([None]).collect::<Vec<_>>() {
-        if let Some(reader) = &mut reader {
-            reader.preferences.text_boards = text_boards;
-        }
-        let (reader, surface) =
-            (reader.as_ref(), if reader.is_some() { Surface::Loose } else { Surface::Room });
-        let viewer = reader.map_or(crate::rules::Viewer::Public, |reader| table.viewer(reader.id));
-        let pad = table.started().unwrap().view(viewer).shown().pad(&Look::default());
+    table.language = language;
+    table.text_only = text_boards;
+    let own = table.players.people().map(|(_, person)| Screen::Ephemeral(person.id, 0.into()));
+    for screen in own.chain([Screen::Public(table.place.channel())]) {
+        let style = screen.reader().map(|_| Style { language, text_boards });
+        let viewer = screen.reader().map_or(Viewer::Public, |reader| table.players.viewer(reader));
+        let stamp = Stamp::seen_by(table.stage.started().unwrap(), viewer);
+        let pad = table.stage.started().unwrap().view(viewer).shown().pad(&Look::default());
         let step = pad
             .keys()
             .find_map(|key| if let Tap::Step(draft) = &key.tap { Some(&**draft) } else { None });
         for draft in [""].into_iter().chain(step) {
-            let sketch = Showing { table, surface, reader, draft, link: "x".repeat(70) }.sketch();
+            let shown = Shown { draft: Some((stamp, draft.into())), style, ..Shown::default() };
+            let sketch = Showing::new(table, screen, &shown, "x".repeat(70)).sketch();
             let card = sketch.undrawn();
             check_limits(card);
-            assert!(card.text.contains(&table.sheet.id.to_string()), "cut short: {}", card.text);
+            assert!(card.text.contains(&table.id.to_string()), "cut short: {}", card.text);
         }
     }
 }
@@ -56,19 +54,17 @@ async fn every_card_of_random_play_fits() {
             let line = format!("{} {} clock:5+3", kind.info.name, variant.replace('=', ":"));
             let mut table = (*club.table(club.start(&line, &members[..seats]).await).await).clone();
             for step in 0.. {
-                let is_over = table.in_play().is_none();
+                let is_over = table.stage.started().unwrap().ending().is_some();
                 if is_over {
-                    table.follow_match(club.hall.now()).unwrap();
+                    table = table.apply(Act::Redraw, club.hall.now()).unwrap().0;
                 }
                 for language in
                     Language::ALL.into_iter().filter(|_| is_over || step < 12 || step % 5 == 0)
                 {
                     check_cards(&mut table, language, step % 2 == 1);
                 }
-                if is_over {
-                    break;
-                }
-                play_at_random(table.game.as_mut().unwrap(), &mut random);
+                let Stage::Playing(playing) = &mut table.stage else { break };
+                play_at_random(&mut playing.game, &mut random);
             }
         }
     }

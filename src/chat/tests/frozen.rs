@@ -12,7 +12,7 @@ use crate::games;
 use crate::ids::TableId;
 use crate::record::Record;
 use crate::rules::{Options, Random, Viewer};
-use crate::store::{Phase, Pool, Standing, Tally};
+use crate::store::{Pool, Standing, Tally};
 
 const MEMBERS: [Member; 4] = [ANN, BOB, CYD, DEE];
 
@@ -24,14 +24,14 @@ fn releases() -> PathBuf {
 async fn play_on(club: &Club, id: TableId, most: usize, random: &mut Random) {
     for _ in 0..most {
         let table = club.table(id).await;
-        let Some(game) = table.in_play() else { return };
+        let Some(game) = table.stage.in_play() else { return };
         let seat = game.to_move().iter().next().unwrap();
         let legal = game.view(Viewer::Seat(seat)).legal();
         let text =
             if game.position().preparing() { "ready" } else { &legal.choose(random).unwrap().0 };
         let mover = MEMBERS
             .into_iter()
-            .find(|member| table.seat_of(member.person()) == Some(seat))
+            .find(|member| table.players.seat_of(member.person()) == Some(seat))
             .unwrap();
         club.command(mover.in_dm(), &format!("move move:{text} table:{id}")).await.is_public();
     }
@@ -39,7 +39,7 @@ async fn play_on(club: &Club, id: TableId, most: usize, random: &mut Random) {
 
 async fn resign(club: &Club, id: TableId) {
     for member in MEMBERS {
-        if club.table(id).await.sheet.phase == Phase::Playing {
+        if club.table(id).await.stage.in_play().is_some() {
             club.command(member.in_dm(), &format!("resign table:{id}")).await;
         }
     }
@@ -86,7 +86,7 @@ async fn every_released_database_opens_and_is_played_on() {
             (club.hall.store().tables_of(ANN.person()).await.unwrap(), Random::seed_from_u64(1));
         assert!(games_seen.len() >= 5 && live.len() > games_seen.len());
         for id in live.iter().map(|listing| listing.id) {
-            if club.table(id).await.sheet.phase == Phase::Waiting {
+            if club.table(id).await.stage.lobby().is_some() {
                 club.command(BOB, &format!("join table:{id}")).await;
                 club.command(ANN, &format!("join table:{id}")).await;
             }

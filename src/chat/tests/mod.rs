@@ -3,17 +3,21 @@
 mod clocks;
 mod club;
 mod computers;
+mod controlled;
 mod delivery;
 mod fitting;
 mod frozen;
 mod offers;
 mod pretend;
 mod privacy;
+mod private_boards;
 mod records;
+mod results;
 mod rooms;
 mod seating;
 mod secrecy;
 mod tapping;
+mod upgrade;
 mod wording;
 
 pub use club::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};

@@ -76,9 +76,9 @@ async fn a_rematch_has_a_secret_of_its_own() {
     let ended = club.command(ANN, "resign").await.says("Secret");
     club.tap(ANN, &ended, "Rematch").await;
     let first = club.table(first).await;
-    let second = club.table(first.sheet.affairs.rematch.unwrap()).await;
-    assert_ne!(first.sheet.secret, second.sheet.secret);
-    club.board().await.says(&second.sheet.secret.commitment()[..32]).omits("Secret");
+    let second = club.table(first.stage.finished().unwrap().rematch.unwrap()).await;
+    assert_ne!(first.setup().secret, second.setup().secret);
+    club.board().await.says(&second.setup().secret.commitment()[..32]).omits("Secret");
 }
 
 #[tokio::test]

@@ -6,12 +6,13 @@ use std::sync::{Mutex, MutexGuard};
 use async_trait::async_trait;
 use tokio::sync::Notify;
 
-use crate::chat::pen::length;
+use crate::chat::builder::length;
 use crate::chat::{
-    Answer, Card, Control, Door, DoorError, Form, Item, Responder, Source, Upload, Visibility,
+    Answer, Card, Control, Door, DoorError, Form, Item, Responder, Sent, Source, Upload, Visibility,
 };
 use crate::hall::lock;
 use crate::ids::{ChannelId, MessageId, PersonId, ServerId};
+use crate::store::Token;
 
 #[derive(Default)]
 pub struct PretendDoor {
@@ -106,13 +107,13 @@ impl Door for PretendDoor {
         self.request(channel)?.change(message, card).map(drop)
     }
 
-    async fn edit_private(
-        &self,
-        _: ChannelId,
-        message: MessageId,
-        card: &Card,
-    ) -> Result<(), DoorError> {
-        assert!(self.world().change(message, card)?.ephemeral);
+    async fn edit_by_token(&self, Token(token): &Token, card: &Card) -> Result<(), DoorError> {
+        self.changed.notify_waiters();
+        self.world().change(token.parse::<u64>().unwrap().into(), card).map(drop)
+    }
+
+    async fn remove_by_token(&self, Token(token): &Token) -> Result<(), DoorError> {
+        self.world().messages.retain(|standing| standing.id.to_string() != **token);
         Ok(())
     }
 
@@ -167,11 +168,11 @@ pub struct Reply {
 
 #[async_trait]
 impl Responder for Answers<'_> {
-    async fn answer(&self, answer: Answer<'_>) -> Result<Option<MessageId>, DoorError> {
+    async fn answer(&self, answer: Answer<'_>) -> Result<Option<Sent>, DoorError> {
         assert!(!std::mem::replace(&mut lock(&self.reply).answered, true), "answered twice");
         match answer {
             Answer::Say(card, visibility) => return Ok(Some(self.add(card, visibility))),
-            Answer::Update(card) => self.fill_in(card).await?,
+            Answer::Update(card) => return self.fill_in(card).await.map(Some),
             Answer::Acknowledge => assert!(self.source.is_some()),
             Answer::Wait(visibility) => lock(&self.reply).placeholder = Some(visibility),
             Answer::Suggest(items) => lock(&self.reply).suggestions = items.to_vec(),
@@ -180,30 +181,32 @@ impl Responder for Answers<'_> {
         Ok(None)
     }
 
-    async fn fill_in(&self, card: &Card) -> Result<(), DoorError> {
+    async fn fill_in(&self, card: &Card) -> Result<Sent, DoorError> {
         let placeholder = lock(&self.reply).placeholder.take();
         if let Some(visibility) = placeholder {
-            self.add(card, visibility);
-        } else {
-            let changed = self.door.world().change(self.source.unwrap().message, card)?;
-            lock(&self.reply).messages.push(changed);
+            return Ok(self.add(card, visibility));
         }
-        Ok(())
+        let changed = self.door.world().change(self.source.unwrap().message, card)?;
+        Ok(self.note(changed))
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<(), DoorError> {
+    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
         assert!(lock(&self.reply).placeholder.is_none(), "a follow-up would fill the placeholder");
-        self.add(card, Visibility::Ephemeral);
-        Ok(())
+        Ok(self.add(card, Visibility::Ephemeral))
     }
 }
 
 impl Answers<'_> {
-    fn add(&self, card: &Card, visibility: Visibility) -> MessageId {
+    fn add(&self, card: &Card, visibility: Visibility) -> Sent {
         let message =
             self.door.world().add(self.channel, card, visibility == Visibility::Ephemeral);
-        lock(&self.reply).messages.push(message.clone());
-        message.id
+        self.note(message)
+    }
+
+    fn note(&self, message: Message) -> Sent {
+        let sent = Sent { message: message.id, token: Token(message.id.to_string().into()) };
+        lock(&self.reply).messages.push(message);
+        sent
     }
 }
 

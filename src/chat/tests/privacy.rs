@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::club::{ANN, BOB, CYD, Club, DEE, FAR_ROOM, Member};
 use crate::record::Record;
+use crate::store::Owner;
 
 const ZED: Member = Member { name: "Zedekiah", ..ANN };
 
@@ -18,7 +19,7 @@ fn traces(club: &Club, who: Member) -> [bool; 3] {
 async fn until_traceless(club: &Club) {
     let erased = async {
         while traces(club, ZED) != [false; 3] {
-            club.settle().await;
+            club.pass(5).await;
         }
     };
     tokio::time::timeout(Duration::from_mins(1), erased).await.unwrap();
@@ -71,11 +72,11 @@ async fn a_servers_data_goes_thirty_days_after_the_bot_does() {
     club.command(BOB.in_dm(), &rematch).await.refuses("no longer reach");
     club.hall.server_joined(2.into()).await;
     club.pass(29 * 86_400).await;
-    assert!(club.hall.table(gone).await.is_ok() && traces(&club, ZED)[0]);
+    assert!(club.hall.tables.get(gone).await.is_ok() && traces(&club, ZED)[0]);
     club.pass(2 * 86_400).await;
     until_traceless(&club).await;
-    assert!(club.hall.table(gone).await.is_err());
-    assert!(club.hall.table(kept).await.is_ok());
+    assert!(club.hall.tables.get(gone).await.is_err());
+    assert!(club.hall.tables.get(kept).await.is_ok());
 }
 
 #[tokio::test]
@@ -99,8 +100,8 @@ async fn deleting_forgets_the_dm_channel_too() {
     club.settle().await;
     let club = club.restart(Duration::ZERO).await;
     let names_dm = async |who: Member| {
-        let stored = club.hall.store().messages::<serde_json::Value>(id).await.unwrap().unwrap();
-        stored.to_string().contains(&who.in_dm().channel().to_string())
+        let rows = club.hall.store().screens(Owner::Table(id)).await.unwrap();
+        rows.iter().flat_map(|(_, row)| &row.address).any(|at| at.channel == who.in_dm().channel())
     };
     assert!(names_dm(ZED).await);
     club.tap(ZED, &club.command(ZED, "privacy delete").await, "Delete my data").await;

@@ -9,7 +9,8 @@ use super::club::{ANN, BOB, CYD, Club, DEE, FAR_ROOM, Member};
 use crate::hall::month_of;
 use crate::record::Record;
 use crate::rules::Random;
-use crate::store::{Against, Page, Sheet, Tally};
+use crate::store::{Against, Page, Tally};
+use crate::table::Summary;
 
 #[tokio::test]
 async fn the_leaderboard_pages_and_shows_the_callers_own_line() {
@@ -97,7 +98,7 @@ async fn a_best_time_is_one_set_without_hints() {
         if hinted {
             club.command(ANN, "hint").await.says("Try");
         }
-        let position = club.table(id).await.started().unwrap().position().to_text().unwrap();
+        let position = club.table(id).await.stage.started().unwrap().position().to_text().unwrap();
         for (row, cells) in ('a'..).zip(position.split('/')) {
             for (column, _) in (1..).zip(cells.chars()).filter(|(_, cell)| *cell == '.') {
                 club.command(ANN, &format!("move move:{row}{column}")).await;
@@ -123,16 +124,16 @@ struct Recount {
     tallies: BTreeMap<Against, Tally>,
 }
 
-fn recount(matches: &[Sheet]) -> BTreeMap<u64, Recount> {
+fn recount(matches: &[Summary]) -> BTreeMap<u64, Recount> {
     let mut players = BTreeMap::<u64, Recount>::new();
-    for sheet in matches {
-        let verdict = sheet.verdict.as_ref().unwrap();
+    for table in matches {
+        let verdict = table.verdict.as_ref().unwrap();
         let Some(places) =
             verdict.ending.outcome.places().filter(|_| !verdict.voided && !verdict.repeated)
         else {
             continue;
         };
-        let ids = [0, 1].map(|seat| sheet.players[seat].person_id().unwrap());
+        let ids = [0, 1].map(|seat| table.players.0[seat].person_id().unwrap());
         let before = ids.map(|id| players.entry(id.into()).or_default().rating);
         for (seat, other) in [(0, 1), (1, 0)] {
             let (won, lost) = (places[seat] < places[other], places[seat] > places[other]);
@@ -146,7 +147,7 @@ fn recount(matches: &[Sheet]) -> BTreeMap<u64, Recount> {
                 }) += 1;
             };
             let player = players.get_mut(&ids[seat].into()).unwrap();
-            let company = if sheet.rated {
+            let company = if table.rated {
                 Against::Month(month_of(verdict.ended_at))
             } else {
                 Against::Casual
@@ -154,7 +155,7 @@ fn recount(matches: &[Sheet]) -> BTreeMap<u64, Recount> {
             for against in [Against::Rival(ids[other]), company] {
                 add(player.tallies.entry(against).or_default());
             }
-            if sheet.rated {
+            if table.rated {
                 let outcome = if won {
                     Outcomes::WIN
                 } else if lost {
@@ -168,7 +169,8 @@ fn recount(matches: &[Sheet]) -> BTreeMap<u64, Recount> {
                 let streak = if won { player.streaks.0 + 1 } else { 0 };
                 player.streaks = (streak, player.streaks.1.max(streak));
                 assert!(
-                    (sheet.players[seat].rating.unwrap().after.value - player.rating.rating).abs()
+                    (table.players.0[seat].rating.unwrap().after.value - player.rating.rating)
+                        .abs()
                         < 0.01
                 );
             }
@@ -206,7 +208,7 @@ async fn every_figure_equals_a_recount_of_the_stored_matches() {
 
     let (store, mut matches) = (club.hall.store(), Vec::new());
     for id in ids {
-        matches.push(store.sheet(id).await.unwrap().unwrap());
+        matches.push(store.summary(id).await.unwrap().unwrap());
     }
     for (id, expected) in recount(&matches) {
         let stored = store.statistics(id.into(), None, None).await.unwrap();
@@ -219,8 +221,8 @@ async fn every_figure_equals_a_recount_of_the_stored_matches() {
         let tallies: BTreeMap<_, _> =
             stored.tallies.into_iter().map(|(_, against, tally)| (against, tally)).collect();
         assert_eq!(tallies, expected.tallies);
-        let played = matches.iter().filter(|sheet| {
-            sheet.players.iter().any(|player| player.person_id() == Some(id.into()))
+        let played = matches.iter().filter(|table| {
+            table.players.iter().any(|player| player.person_id() == Some(id.into()))
         });
         assert_eq!(
             store.history(id.into(), None, Page { number: 0, size: 99 }).await.unwrap().len(),

@@ -34,7 +34,7 @@ async fn the_second_table_plays_in_a_thread_that_is_archived_at_the_end() {
     let club = Club::open().await;
     club.start("gomoku", &[ANN, BOB]).await;
     let id = club.start("reversi", &[CYD, DEE]).await;
-    let thread = club.table(id).await.sheet.thread;
+    let thread = club.table(id).await.thread.open();
     let [cyd, dee, ann] = [CYD, DEE, ANN].map(|who| Member { thread, ..who });
     club.board().await.says("in its thread");
     club.play(&[cyd, dee], "f5 d6").await;
@@ -75,7 +75,7 @@ async fn a_late_command_in_a_finished_tables_thread_touches_no_other_match() {
     let gomoku = club.start("gomoku", &[ANN, BOB]).await;
     club.play(&[ANN, BOB], "h8 h9").await;
     let reversi = club.start("reversi", &[ANN, CYD]).await;
-    let thread = club.table(reversi).await.sheet.thread;
+    let thread = club.table(reversi).await.thread.open();
     let [ann, cyd] = [ANN, CYD].map(|who| Member { thread, ..who });
     club.command(cyd, "resign").await;
     for line in ["resign", "move move:f5"] {

@@ -56,7 +56,13 @@ async fn a_host_invites_several_and_starts_short_handed() {
     let (_, picker, _) =
         lobby.taps().into_iter().find(|(label, ..)| label.starts_with("Invite")).unwrap();
     let guests = || [BOB, CYD].map(|guest| Value::Person(guest.account())).to_vec();
-    club.control(DEE, &lobby, picker, guests()).await.messages.remove(0).refuses("aren't playing");
+    let mut answers = club.control(DEE, &lobby, picker, guests()).await.messages;
+    answers.remove(1).refuses("aren't playing");
+    assert_eq!(
+        (answers[0].id, &answers[0].card.rows),
+        (lobby.id, &lobby.card.rows),
+        "the menu is reset"
+    );
     club.control(ANN, &lobby, picker, guests()).await;
     assert_eq!((club.pings(BOB).await.len(), club.pings(CYD).await.len()), (1, 1));
     let lobby = club.tap(BOB, &lobby, "Join").await;
@@ -137,7 +143,7 @@ async fn the_halls_limits_are_refused_by_name() {
     club.command(CYD, "play junqi").await.refuses("all the tables it can (2)");
     club.command(DEE, "join").await.refuses("all the players it can (3)");
     club.command(ANN, "resign").await.says("called off");
-    assert_eq!(club.table(id).await.sheet.phase, Phase::Finished);
+    assert_eq!(Phase::of(&club.table(id).await.stage), Phase::Finished);
     club.command(CYD, "play junqi").await.refuses("already have a table waiting");
 }
 
@@ -181,7 +187,7 @@ async fn a_question_about_leaving_a_waiting_table_cannot_resign_its_match() {
     let question = club.command(ANN, "leave").await.says("Which table");
     club.command(CYD, "join").await;
     club.tap(ANN, &question, "Reversi").await.refuses("out of date");
-    assert_eq!(club.table(id).await.sheet.phase, Phase::Playing);
+    assert_eq!(Phase::of(&club.table(id).await.stage), Phase::Playing);
     club.command(ANN, "move move:zzz").await.refuses("Write it like");
 }
 

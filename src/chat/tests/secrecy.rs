@@ -9,7 +9,7 @@ use crate::words::Language;
 fn timeless(message: &Message, table: &str) -> String {
     let mut card = message.card.clone();
     card.text = card.text.replace(table, "");
-    if let Some(start) = card.text.find("<t:") {
+    while let Some(start) = card.text.find("<t:") {
         card.text.replace_range(start..start + "<t:0123456789".len(), "");
     }
     let number = serde_json::to_string(&table.parse::<crate::ids::TableId>().unwrap()).unwrap();
@@ -20,8 +20,15 @@ fn timeless(message: &Message, table: &str) -> String {
 async fn received(layout: &mut Option<String>, fiddles: usize) -> Vec<String> {
     let club = Club::open().await;
     let id = club.start("junqi clock:30m", &[ANN, BOB]).await;
-    let own =
-        club.table(id).await.started().unwrap().view(Viewer::Seat(Seat::FIRST)).shown().layout();
+    let own = club
+        .table(id)
+        .await
+        .stage
+        .started()
+        .unwrap()
+        .view(Viewer::Seat(Seat::FIRST))
+        .shown()
+        .layout();
     let layout = layout.get_or_insert(own.unwrap());
     club.command(ANN, "move move:shuffle").await;
     club.command(ANN, &format!("layout load layout:{layout}")).await;
@@ -78,7 +85,7 @@ async fn an_unfinished_match_comes_out_through_no_record() {
     let export: serde_json::Value = serde_json::from_slice(export.file(".json")).unwrap();
     let own = &export["unfinished_tables"][0];
     assert!(own["view"].is_string() && own["record"].is_null());
-    assert!(!export.to_string().contains(&club.table(id).await.sheet.secret.hex()));
+    assert!(!export.to_string().contains(&club.table(id).await.setup().secret.hex()));
 }
 
 #[tokio::test]

@@ -29,13 +29,13 @@ async fn bad_moves_are_refused_in_private_and_change_nothing() {
     let club = Club::open().await;
     club.command(ANN, "move move:h8").await.refuses("/play");
     let id = club.start("gomoku", &[ANN, BOB]).await;
-    let revision = club.table(id).await.sheet.revision;
+    let revision = club.table(id).await.revision;
     club.command(ANN, "move move:hello").await.refuses("Write it like");
     club.command(ANN, "move move:8,8").await.refuses("which number is the row");
     club.command(ANN, &format!("move move:{}", "h8".repeat(201))).await.refuses("400");
     club.command(BOB, "move move:h8").await.refuses("isn't your turn");
     club.command(ANN, "move move:h8 table:nosuch").await.refuses("no such table");
-    assert_eq!(club.table(id).await.sheet.revision, revision);
+    assert_eq!(club.table(id).await.revision, revision);
 }
 
 #[tokio::test]
@@ -120,6 +120,7 @@ async fn layouts_are_saved_listed_loaded_and_deleted() {
     let text = club
         .table(id)
         .await
+        .stage
         .started()
         .unwrap()
         .view(crate::rules::Viewer::Seat(crate::rules::Seat::FIRST))

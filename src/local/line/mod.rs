@@ -10,7 +10,7 @@ use std::ops::Range;
 
 pub use completion::Completion;
 
-use super::people::Guest;
+use super::people::Visitor;
 use crate::chat::{Command, Invocation, Name, Parameter, Scope, Takes, Upload, Value};
 use crate::rules::normalise;
 use crate::words::{Language, Phrase, Plain, say};
@@ -227,9 +227,9 @@ impl<'a> Line<'a> {
                     pick(flag.to_string(), label.word(&self.voice), Value::Flag(flag))
                 })
                 .into(),
-            Takes::Person => {
-                Guest::ALL.map(|it| pick(it.name(), it.name(), Value::Person(it.account()))).into()
-            }
+            Takes::Person => Visitor::ALL
+                .map(|it| pick(it.name(), it.name(), Value::Person(it.account())))
+                .into(),
             Takes::Text { .. } | Takes::Number { .. } | Takes::Upload => Vec::new(),
         }
     }

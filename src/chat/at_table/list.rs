@@ -1,0 +1,65 @@
+//! The card that lists tables, each with the button that fits it.
+
+use std::sync::Arc;
+
+use crate::chat::Card;
+use crate::chat::builder::dotted;
+use crate::chat::cards::{AtTable, outline};
+use crate::chat::context::Context;
+use crate::chat::press::{Button, CardKind};
+use crate::hall::Error;
+use crate::rules::Tone;
+use crate::store::Listing;
+use crate::table::Table;
+use crate::words::{Arg, Phrase, say};
+
+/// Those of the tables that have not been set aside.
+pub async fn read(cx: &Context<'_>, listings: Vec<Listing>) -> Result<Vec<Arc<Table>>, Error> {
+    let mut tables = Vec::new();
+    for listing in listings {
+        match cx.hall.tables.get(listing.id).await {
+            Err(Error::SetAside) => {}
+            table => tables.push(table?),
+        }
+    }
+    Ok(tables)
+}
+
+pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phrase) -> Card {
+    let mut card = cx.card();
+    card.heading(title);
+    if tables.is_empty() {
+        card.line(none);
+    }
+    let mut buttons = Vec::new();
+    for table in tables.iter().take(Card::MOST_ROWS * Card::MOST_BUTTONS) {
+        let (id, awaited) = (table.id.to_string(), table.waits_for(cx.caller_id()));
+        let (lobby, seated) =
+            (table.stage.lobby(), table.players.seat_of(cx.caller_id()).is_some());
+        let state = match (awaited, lobby) {
+            (true, _) => say!("list-waits-for-you"),
+            (false, Some(_)) => {
+                say!("list-seats", taken = table.players.len(), free = table.free_seats())
+            }
+            (false, None) => say!("list-playing"),
+        };
+        let link = say!("list-link", id = id.as_str(), link = Arg::Markup(cx.link(table)));
+        card.line(&dotted([link, outline(&table.summary()), state]));
+        let (label, button, tone) = match (lobby, seated) {
+            (Some(_), false) if table.free_seats() > 0 => ("list-join", Button::Join, Tone::Good),
+            (Some(lobby), true) if awaited && lobby.ready_check => {
+                ("list-ready", Button::Join, Tone::Good)
+            }
+            (Some(_), true) if awaited => ("list-join", Button::Join, Tone::Good),
+            (_, true) => ("list-open", Button::Look, Tone::Primary),
+            (_, false) => ("list-watch", Button::Look, Tone::Plain),
+        };
+        buttons.push(card.button(
+            &say!(label, id = id),
+            &AtTable(table.id, CardKind::Menu).press(button),
+            tone,
+        ));
+    }
+    card.buttons(buttons);
+    card.finish()
+}

@@ -1,0 +1,102 @@
+//! Leads each button, menu and form to what it does.
+
+use super::Value;
+use super::at_table::acting::Acting;
+use super::at_table::finding::visible;
+use super::at_table::menus;
+use super::commands::{
+    export, history, layout, leaderboard, play, privacy, replay, room, rules, set_up, settings,
+    stats,
+};
+use super::context::Context;
+use super::press::{Button, CardKind, Press};
+use super::reply::Answered;
+use crate::hall::Error;
+use crate::table::{Act, Action, Guard};
+
+pub async fn press(cx: &Context<'_>, id: &str, values: &[Value]) -> Answered {
+    let press = match Press::read(id) {
+        Some(Press::Menu) => values.first().and_then(Value::text).and_then(Press::read),
+        press => press,
+    };
+    match press.ok_or(Error::Stale)? {
+        Press::Table(id, holder, button) => {
+            at_table(
+                &Acting { cx, table: visible(cx, id).await?, holder: Some(holder) },
+                button,
+                values,
+            )
+            .await
+        }
+        // Boxed, so that a move does not carry the state of every other control.
+        press => Box::pin(elsewhere(cx, press, values)).await,
+    }
+}
+
+async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answered {
+    let Acting { cx, table, holder } = acting;
+    let guard = |stamp| Guard { stamp, public: *holder == Some(CardKind::PublicBoard) };
+    let mut draft = None;
+    let action = match button {
+        Button::Move(stamp, text) => Action::Move(text, Some(guard(stamp))),
+        Button::Step(stamp, tapped) => {
+            draft = Some(tapped);
+            Action::Step(guard(stamp))
+        }
+        Button::Note(stamp, note) => Action::Note(note, guard(stamp)),
+        Button::StandUp => Action::StandUp,
+        Button::Leave => Action::Leave,
+        Button::Invite => Action::Invite(
+            play::invitees(cx, values.iter().filter_map(Value::person).collect()).await?,
+        ),
+        Button::Fill(level) => Action::Fill(level),
+        Button::Start => Action::StartShortHanded,
+        Button::Routine(on) => Action::Routine(on),
+        Button::Return => Action::Return,
+        Button::Propose(proposal) => Action::Propose(proposal),
+        Button::Accept(proposal) => Action::Accept(proposal),
+        Button::Decline => Action::Decline,
+        Button::RematchAt(level) => Action::RematchAt(level),
+        Button::ResetSeries => Action::ResetSeries,
+        Button::Layout(name) => Action::Move(layout::saved_for(cx, table, &name).await?, None),
+        Button::Join => return acting.join().await,
+        Button::Look => return acting.look().await,
+        Button::PlayOn => return acting.play_on().await,
+        Button::Repost => return acting.repost().await,
+        Button::Hint => return menus::hint(acting).await,
+        Button::More => return menus::more(acting).await,
+        Button::AskResign => return menus::ask_to_resign(acting),
+        Button::Rules => return rules::card(cx, table.kind(), &table.terms().options),
+        Button::NameLayout => return layout::ask_name(cx, table),
+        Button::SaveLayout => {
+            return layout::save_own(
+                cx,
+                table,
+                values.first().and_then(Value::text).unwrap_or_default(),
+            )
+            .await;
+        }
+    };
+    acting.apply(Act::By(acting.actor(), action), draft).await
+}
+
+async fn elsewhere(cx: &Context<'_>, press: Press, values: &[Value]) -> Answered {
+    match press {
+        Press::Table(..) | Press::Menu | Press::Off => Err(Error::Stale),
+        Press::SetUp(picks) => set_up::card(cx, &picks),
+        Press::Play(picks, computer) => play::picked(cx, set_up::resolve(&picks)?, computer).await,
+        Press::Rules(picks) => {
+            let (kind, options) = set_up::resolve(&picks)?;
+            rules::card(cx, kind, &kind.terms(&options)?.options)
+        }
+        Press::Leaderboard(page) => leaderboard::show(cx, &page).await,
+        Press::Stats(person, game) => stats::show(cx, person, game.as_deref()).await,
+        Press::History(person, page) => history::show(cx, person, page).await,
+        Press::Replay(id) => replay::animation(cx, visible(cx, id).await?).await,
+        Press::Frame(id, step) => replay::frame(cx, visible(cx, id).await?, step).await,
+        Press::Export(id) => export::files(cx, &*visible(cx, id).await?),
+        Press::Room(change) => room::press(cx, change, values).await,
+        Press::Prefer(preference, on) => settings::change(cx, &[(preference, on)]).await,
+        Press::Erase => privacy::erase(cx).await,
+    }
+}

@@ -1,0 +1,30 @@
+//! `/help`: how to start, with a button for each game.
+
+use std::future::ready;
+
+use super::{Command, Scope, set_up};
+use crate::chat::cards::game_name;
+use crate::chat::context::Context;
+use crate::chat::press::Press;
+use crate::chat::reply::Reply;
+use crate::games;
+use crate::rules::{Kind, Tone};
+use crate::words::say;
+
+pub fn command() -> Command {
+    Command::new("help", Scope::Anywhere, |cx, ()| Box::pin(ready(Ok(run(cx)))))
+}
+
+fn run(cx: &Context<'_>) -> Reply {
+    let (mut card, in_room) = (cx.card(), cx.room().is_ok());
+    card.heading(&say!("help-title"));
+    card.line(&say!("help"));
+    card.line(&if in_room { say!("help-pick") } else { say!("help-in-dm") });
+    let button = |kind: &Kind| {
+        let press = if in_room { Press::SetUp } else { Press::Rules };
+        card.button(&game_name(kind.info.name), &press(set_up::defaults(*kind)), Tone::Primary)
+    };
+    let buttons: Vec<_> = games::ALL.iter().map(button).collect();
+    card.buttons(buttons);
+    Reply::InPlace(card.finish())
+}

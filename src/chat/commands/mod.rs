@@ -1,0 +1,62 @@
+//! The slash commands, a file each: its description, its options and its answer. A name is worded
+//! `command-NAME` or `option-NAME`, and a description `about-COMMAND` or `about-COMMAND-SUBCOMMAND`.
+
+mod board;
+mod command;
+mod draw;
+pub(super) mod export;
+mod games;
+mod help;
+mod hint;
+pub(super) mod history;
+mod join;
+pub(super) mod layout;
+pub(super) mod leaderboard;
+mod leave;
+mod r#move;
+mod options;
+pub(super) mod play;
+pub(super) mod privacy;
+mod rematch;
+pub(super) mod replay;
+mod resign;
+pub(super) mod room;
+pub(super) mod rules;
+pub(super) mod set_up;
+pub(super) mod settings;
+pub(super) mod stats;
+mod tables;
+mod undo;
+mod values;
+
+pub use command::{Command, Scope};
+pub use options::{Name, Parameter, Takes};
+
+/// In the order in which they are offered.
+pub fn commands() -> Vec<Command> {
+    vec![
+        play::command(),
+        join::command(),
+        leave::command(),
+        r#move::command(),
+        board::command(),
+        tables::command(),
+        games::command(),
+        resign::command(),
+        draw::command(),
+        undo::command(),
+        rematch::command(),
+        hint::command(),
+        layout::command(),
+        leaderboard::command(),
+        stats::command(),
+        history::command(),
+        export::command(),
+        replay::command(),
+        rules::command(),
+        help::command(),
+        settings::command(),
+        room::command(),
+        privacy::command(),
+    ]
+}

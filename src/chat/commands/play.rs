@@ -1,0 +1,145 @@
+//! `/play`: opens a table. Each game is a subcommand, with its own options before the common ones.
+
+use super::options::{Choices, CommandOptions, Name, Parameter, Takes, options};
+use super::{Command, Scope};
+use crate::chat::cards::{game_name, word};
+use crate::chat::context::Context;
+use crate::chat::reply::{Answered, Reply};
+use crate::chat::screens::Subject;
+use crate::chat::{Account, Invocation, Permission, Value};
+use crate::games;
+use crate::hall::Error;
+use crate::rules::{Allowed, Kind, Level, OptionSpec, Options, Secret, Setup, TimeControl};
+use crate::store::{Screen, Shown};
+use crate::table::{Arrangement, Opening, Person, SeatChoice, Thread, require};
+use crate::words::{Phrase, say};
+
+options! {
+    /// The options of every game.
+    #[derive(Default)]
+    struct Common {
+        opponent: Option<Account> = ("opponent", "about-any-opponent"),
+        computer: Option<Level> = ("computer", "about-any-computer"),
+        clock: Option<TimeControl> = ("clock", "about-any-clock"),
+        seat_choice: Option<SeatChoice> = ("side", "about-any-side"),
+        rated: Option<bool> = ("rated", "about-any-rated"),
+    }
+}
+
+impl Choices for SeatChoice {
+    fn all() -> Vec<(Self, &'static str, Phrase)> {
+        vec![
+            (Self::First, "first", say!("side-first")),
+            (Self::Second, "second", say!("side-second")),
+            (Self::Random, "random", say!("side-random")),
+        ]
+    }
+}
+
+struct Given {
+    kind: Kind,
+    options: Options,
+    common: Common,
+}
+
+impl CommandOptions for Given {
+    fn parameters() -> Vec<Parameter> {
+        Common::parameters()
+    }
+
+    fn read(invocation: &Invocation) -> Result<Self, Error> {
+        let kind = Kind::named("game", invocation.subcommand.as_deref().unwrap_or_default())?;
+        let add = |options: Options, spec: &OptionSpec| match invocation.value(spec.name) {
+            Some(Value::Text(word)) => options.with(spec.name, word.as_str()),
+            Some(Value::Number(number)) => {
+                options.with(spec.name, u32::try_from(*number).unwrap_or(u32::MAX))
+            }
+            Some(Value::Flag(flag)) => options.with(spec.name, *flag),
+            _ => options,
+        };
+        let options = kind.info.options.iter().fold(Options::default(), add);
+        Ok(Self { kind, options, common: Common::read(invocation)? })
+    }
+}
+
+pub fn command() -> Command {
+    Command::group(
+        "play",
+        Scope::Servers,
+        games::ALL.iter().map(|kind| subcommand(*kind)).collect(),
+    )
+}
+
+fn subcommand(kind: Kind) -> Command {
+    let game = kind.info.name;
+    let parameter = |spec: &OptionSpec| {
+        let choice = |key: &&'static str| Name { key, shown: word(game, spec.name, key) };
+        let takes = match spec.allows {
+            Allowed::Word(words) => Takes::OneOf(words.iter().map(choice).collect()),
+            Allowed::Number(least, most) => Takes::Number { least, most },
+            Allowed::Flag => Takes::Flag,
+        };
+        Parameter::optional(spec.name, say!(format!("{game}-option-{}", spec.name)), takes)
+    };
+    let mut command = Command::new(game, Scope::Servers, |cx, options| Box::pin(run(cx, options)));
+    (command.name.shown, command.about) = (game_name(game), say!(format!("{game}-about")));
+    command.parameters.splice(..0, kind.info.options.iter().map(parameter));
+    command
+}
+
+/// Opens the table that was put together by tapping.
+pub async fn picked(
+    cx: &Context<'_>,
+    (kind, options): (Kind, Options),
+    computer: Option<Level>,
+) -> Answered {
+    run(cx, Given { kind, options, common: Common { computer, ..Common::default() } }).await
+}
+
+async fn run(cx: &Context<'_>, Given { kind, options, common }: Given) -> Answered {
+    let (request, room) = (cx.request, cx.store().room(cx.room()?.1).await?);
+    let opening = Opening {
+        host: cx.caller().await?,
+        opponent: invitees(cx, common.opponent.iter().collect()).await?.pop(),
+        computer: common.computer,
+        seat_choice: common.seat_choice.unwrap_or_default(),
+        usual_clock: common.clock.is_none(),
+    };
+    let may = |permission| request.bot_may.include(permission);
+    let arranged = Arrangement {
+        id: cx.hall.tables.unused_id().await?,
+        place: request.place,
+        thread: match (
+            request.has_threads,
+            may(Permission::CreateThreads) && may(Permission::SendInThreads),
+        ) {
+            (false, _) => Thread::None,
+            (true, false) => Thread::Forbidden,
+            (true, true) => Thread::Wanted,
+        },
+        language: room.language.unwrap_or(request.usual_language()),
+        text_only: !may(Permission::AttachFiles),
+        rated: common.rated.unwrap_or(true),
+        setup: Setup {
+            kind,
+            rules_version: kind.info.latest_rules(),
+            terms: opening.terms(kind, &options)?,
+            control: common.clock.unwrap_or(room.clock),
+            secret: Secret::new(&mut rand::rng()),
+            seed: None,
+        },
+    };
+    let lease = cx.lease(arranged.id, Screen::Public(request.place.channel())).await?;
+    let table = cx.hall.tables.open(arranged, opening).await?;
+    Ok(Reply::Screen(lease, Subject::Table(table), Shown::default()))
+}
+
+pub async fn invitees(cx: &Context<'_>, accounts: Vec<&Account>) -> Result<Vec<Person>, Error> {
+    let mut people = Vec::new();
+    for account in accounts {
+        require(!account.is_bot, say!("invitee-bot"))?;
+        require(account.id != cx.caller_id(), say!("invitee-self"))?;
+        people.push(cx.person(account).await?);
+    }
+    Ok(people)
+}

@@ -1,0 +1,96 @@
+//! `/privacy`: a copy of what is stored about the caller, and its deletion.
+
+use std::future::ready;
+
+use serde_json::{Value, json};
+
+use super::export::record;
+use super::{Command, Scope};
+use crate::chat::Visibility;
+use crate::chat::context::Context;
+use crate::chat::press::Press;
+use crate::chat::reply::{Answered, Reply};
+use crate::hall::Error;
+use crate::ids::PersonId;
+use crate::rules::{Look, Tone, Viewer};
+use crate::store::Page;
+use crate::table::Table;
+use crate::words::say;
+
+/// Bytes of match records in an export, which must stay within Discord's upload limit.
+const RECORDS_SIZE: usize = 6_000_000;
+const EVERYTHING: Page = Page { number: 0, size: 100_000 };
+
+pub fn command() -> Command {
+    let export = Command::under("privacy", "export", |cx, ()| Box::pin(export(cx)));
+    let delete =
+        Command::under("privacy", "delete", |cx, ()| Box::pin(ready(Ok(ask_to_erase(cx)))));
+    Command::group("privacy", Scope::Anywhere, vec![export, delete])
+}
+
+async fn export(cx: &Context<'_>) -> Answered {
+    let ticket = cx.hall.lane.join(cx.caller_id())?;
+    cx.defer(Visibility::Ephemeral).await;
+    let _turn = ticket.wait().await;
+    let (store, id) = (cx.store(), cx.caller_id());
+    let mut tables = Vec::new();
+    for table in store.undecided_tables_of(id).await? {
+        tables.extend(cx.hall.tables.get(table).await.ok().and_then(|table| own_part(&table, id)));
+    }
+    let (mut matches, mut size) = (Vec::new(), 0);
+    for played in store.history(id, None, EVERYTHING).await? {
+        let table = if size < RECORDS_SIZE { cx.hall.tables.get(played).await.ok() } else { None };
+        let entry = table
+            .and_then(|table| own_part(&table, id))
+            .unwrap_or_else(|| json!({"id": played.to_string()}));
+        size += entry.to_string().len();
+        matches.push(entry);
+    }
+    let person = store.person(id).await?.map(|person| {
+        json!({"id": id.to_string(), "name": person.name, "language": person.language, "settings": person.preferences})
+    });
+    let stored = json!({
+        "person": person,
+        "dm_channel": store.dm(id).await?.map(|dm| dm.to_string()),
+        "layouts": store.layouts(id).await?,
+        "statistics": store.statistics(id, None, None).await?,
+        "unfinished_tables": tables,
+        "matches": matches,
+    });
+    let mut card = cx.card();
+    card.line(&say!("privacy-exported"));
+    card.attach("turnhall-data.json".into(), stored.to_string().into_bytes(), &[]);
+    Ok(Reply::InPlace(card.finish()))
+}
+
+/// A finished match whole; of an unfinished one, the person's own view and no more.
+fn own_part(table: &Table, person: PersonId) -> Option<Value> {
+    let seat = table.players.seat_of(person)?;
+    let player = &table.players[seat];
+    let look = Look { notes: &player.notes, ..Look::default() };
+    Some(json!({
+        "id": table.id.to_string(),
+        "server": table.place.server().map(|server| server.to_string()),
+        "game": table.kind().info.name,
+        "seat": seat,
+        "notes": player.notes,
+        "rating": player.rating,
+        "view": table.stage.in_play().map(|game| game.view(Viewer::Seat(seat)).shown().text_board(&look)),
+        "record": record(table).ok(),
+    }))
+}
+
+fn ask_to_erase(cx: &Context<'_>) -> Reply {
+    let mut card = cx.card();
+    card.line(&say!("ask-erase"));
+    card.row(card.button(&say!("button-erase"), &Press::Erase, Tone::Danger));
+    Reply::InPlace(card.finish())
+}
+
+pub async fn erase(cx: &Context<'_>) -> Answered {
+    // A confirmation counts only on the private card that asked for it.
+    cx.request.source().filter(|source| source.ephemeral).ok_or(Error::Stale)?;
+    let _turn = cx.hall.lane.join(cx.caller_id())?.wait().await;
+    cx.screens.erase(cx.caller_id()).await?;
+    Ok(Reply::InPlace(cx.card().only(&say!("privacy-erased"))))
+}

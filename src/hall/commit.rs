@@ -1,0 +1,33 @@
+use std::sync::Arc;
+
+use super::{Error, Limits, admission, scoring};
+use crate::ids::RequestId;
+use crate::store::Tx;
+use crate::table::{Effect, Table};
+
+/// A table's next revision, on its way to the store.
+pub(super) struct Change {
+    /// None for a new table.
+    pub before: Option<Arc<Table>>,
+    pub table: Table,
+    pub effects: Vec<Effect>,
+    pub request: Option<RequestId>,
+}
+
+impl Change {
+    /// Saves the table, with the effects that must stand or fall with it.
+    pub async fn write(&mut self, tx: &mut Tx, limits: Limits) -> Result<(), Error> {
+        if self.before.is_none() {
+            admission::admit_table(tx, &mut self.table, limits).await?;
+        }
+        admission::admit_people(tx, &self.effects, limits).await?;
+        if self.effects.contains(&Effect::Score) {
+            scoring::score(tx, &mut self.table).await?;
+        }
+        tx.save(self.before.as_deref(), &self.table, self.request).await?;
+        if self.effects.contains(&Effect::Unscore) {
+            scoring::unscore(tx, &self.table).await?;
+        }
+        Ok(())
+    }
+}

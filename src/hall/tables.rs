@@ -1,0 +1,318 @@
+//! The one way in which a table changes: lock, catch up, apply, commit, then tell.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::time::timeout;
+
+use super::alarm::Alarm;
+use super::commit::Change;
+use super::invitations::Invitations;
+use super::{Cache, Clock, Error, Limits, Uptime, lock};
+use crate::ids::{RequestId, TableId};
+use crate::rules::{Level, Seat, Time};
+use crate::store::{Fault, Found, Owner, Store};
+use crate::table::{Act, Arrangement, Effect, Opening, Rejection, Table};
+
+const LOCK_WAIT: Duration = Duration::from_millis(1_500);
+
+/// A table's lock, around the table if that is in memory.
+type Lock = tokio::sync::Mutex<Option<Arc<Table>>>;
+type Held<'a> = tokio::sync::MutexGuard<'a, Option<Arc<Table>>>;
+type Applied = Result<(Table, Vec<Effect>), Rejection>;
+
+/// What the hall tells whoever shows its tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    Changed(Owner),
+    /// An outage is over, and [`super::Hall::backlog`] has screens to show.
+    Recovered,
+}
+
+/// Every table: those in memory, and the way to the rest.
+pub struct Tables {
+    pub(super) store: Store,
+    pub(super) uptime: Uptime,
+    pub(super) alarm: Alarm,
+    clock: Arc<dyn Clock>,
+    limits: Limits,
+    cache: Cache<TableId, Lock>,
+    invitations: Mutex<Invitations>,
+    signals: UnboundedSender<Signal>,
+    computer_turns: UnboundedSender<(TableId, Seat, Level)>,
+}
+
+impl Tables {
+    pub(super) async fn load(
+        store: Store,
+        limits: Limits,
+        clock: Arc<dyn Clock>,
+        signals: UnboundedSender<Signal>,
+        computer_turns: UnboundedSender<(TableId, Seat, Level)>,
+    ) -> Result<Self, Fault> {
+        let uptime = Uptime::load(store.clone(), clock.clone()).await?;
+        let (alarm, cache, invitations) = Default::default();
+        Ok(Self {
+            store,
+            uptime,
+            alarm,
+            clock,
+            limits,
+            cache,
+            invitations,
+            signals,
+            computer_turns,
+        })
+    }
+
+    /// A table as last committed.
+    pub async fn get(&self, id: TableId) -> Result<Arc<Table>, Error> {
+        let lock = self.cache.get(id);
+        self.fetch(id, &mut hold(&lock).await?).await
+    }
+
+    /// A table with all that was due by now done.
+    pub async fn tend(&self, id: TableId) -> Result<Arc<Table>, Error> {
+        let lock = self.cache.get(id);
+        self.catch_up(id, &mut hold(&lock).await?, self.clock.now()).await
+    }
+
+    pub async fn apply(&self, id: TableId, act: Act) -> Result<Arc<Table>, Error> {
+        self.change(id, None, move |table, now| table.apply(act, now)).await
+    }
+
+    /// Like [`Tables::apply`], and a request that has been applied before is refused.
+    pub async fn apply_once(
+        &self,
+        id: TableId,
+        act: Act,
+        request: RequestId,
+    ) -> Result<Arc<Table>, Error> {
+        self.change(id, Some(request), move |table, now| table.apply(act, now)).await
+    }
+
+    pub async fn open(&self, arranged: Arrangement, opening: Opening) -> Result<Arc<Table>, Error> {
+        let (now, laborious) = (self.clock.now(), arranged.setup.kind.info.laborious);
+        let opened = safely(laborious, move || Table::open(&arranged, opening, now)).await;
+        let (table, effects) = opened.ok_or(Error::SetAside)??;
+        self.commit(vec![Change { before: None, table, effects, request: None }]).await
+    }
+
+    pub async fn unused_id(&self) -> Result<TableId, Fault> {
+        loop {
+            let id = TableId::random();
+            if !self.store.has_table(id).await? {
+                return Ok(id);
+            }
+        }
+    }
+
+    /// Commits what is due at the table and then `edit`. If the edit is refused, what was due
+    /// is still committed, so a move that comes too late finds the match already lost.
+    async fn change(
+        &self,
+        id: TableId,
+        request: Option<RequestId>,
+        edit: impl FnOnce(&Table, Time) -> Applied + Send + 'static,
+    ) -> Result<Arc<Table>, Error> {
+        let lock = self.cache.get(id);
+        let mut held = hold(&lock).await?;
+        let now = self.clock.now();
+        let table = self.catch_up(id, &mut held, now).await?;
+        self.revise(&mut held, table, request, move |table| edit(table, now)).await
+    }
+
+    async fn catch_up(
+        &self,
+        id: TableId,
+        held: &mut Held<'_>,
+        now: Time,
+    ) -> Result<Arc<Table>, Error> {
+        let table = self.fetch(id, held).await?;
+        let owed =
+            table.stage.credit().map(|credit| self.uptime.outages_between(credit.until, now));
+        let outages = owed.unwrap_or_default();
+        if !table.is_due(&outages, now) {
+            return Ok(table);
+        }
+        self.revise(held, table, None, move |table| table.apply(Act::CatchUp(outages), now)).await
+    }
+
+    async fn revise(
+        &self,
+        held: &mut Held<'_>,
+        before: Arc<Table>,
+        request: Option<RequestId>,
+        edit: impl FnOnce(&Table) -> Applied + Send + 'static,
+    ) -> Result<Arc<Table>, Error> {
+        let original = before.clone();
+        let Some(applied) = safely(before.kind().info.laborious, move || edit(&original)).await
+        else {
+            return Err(self.take_out_of_play(before.id, held, "a panic").await);
+        };
+        let (table, effects) = applied?;
+        if table.revision == before.revision {
+            return Ok(before);
+        }
+        let mut changes = vec![Change { before: Some(before), table, effects, request }];
+        if changes[0].effects.contains(&Effect::Rematch) {
+            changes = Box::pin(self.with_rematch(changes.remove(0))).await?;
+        }
+        // Memory is a cache: should the commit fail or its outcome be lost, the table is reread.
+        **held = None;
+        Ok(held.insert(self.commit(changes).await?).clone())
+    }
+
+    async fn with_rematch(&self, mut agreed: Change) -> Result<Vec<Change>, Error> {
+        let language = match agreed.table.place.room() {
+            Some(room) => self.store.room(room).await?.language,
+            None => None,
+        };
+        let (id, now) = (self.unused_id().await?, self.clock.now());
+        let start = move || {
+            let (table, effects) = agreed.table.start_rematch(id, language, now)?;
+            Ok(vec![agreed, Change { before: None, table, effects, request: None }])
+        };
+        safely(true, start).await.ok_or(Error::SetAside)?
+    }
+
+    /// Writes the changes in one transaction, carries out their effects, and gives the first table.
+    async fn commit(&self, mut changes: Vec<Change>) -> Result<Arc<Table>, Error> {
+        let (limits, now) = (self.limits, self.clock.now());
+        changes
+            .iter()
+            .try_for_each(|change| lock(&self.invitations).check(&change.effects, now))?;
+        let written = self.store.write(move |tx| {
+            Box::pin(async move {
+                for change in &mut changes {
+                    change.write(tx, limits).await?;
+                }
+                Ok(changes)
+            })
+        });
+        let mut changes = written.await.inspect_err(|error| {
+            if matches!(error, Error::Fault(Fault::Database(_))) {
+                self.uptime.note_failed_write();
+            }
+        })?;
+        for Change { table, effects, .. } in &changes {
+            self.carry_out(table, effects, now);
+        }
+        Ok(Arc::new(changes.swap_remove(0).table))
+    }
+
+    /// The effects that follow a commit.
+    fn carry_out(&self, table: &Table, effects: &[Effect], now: Time) {
+        self.alarm.set(table.wake_at);
+        lock(&self.invitations).note(effects, now);
+        for effect in effects {
+            match *effect {
+                Effect::Score => self.uptime.note_result(table),
+                Effect::Think(seat, level) => self.call_computer(table.id, seat, level),
+                Effect::Show => self.signal(Signal::Changed(Owner::Table(table.id))),
+                _ => {}
+            }
+        }
+    }
+
+    async fn fetch(&self, id: TableId, held: &mut Held<'_>) -> Result<Arc<Table>, Error> {
+        if let Some(table) = &**held {
+            return Ok(table.clone());
+        }
+        let found = Box::pin(AssertUnwindSafe(self.store.table(id)).catch_unwind()).await;
+        match found.unwrap_or_else(|_| Err(Fault::Unreadable("a panic".into()))) {
+            Ok(Found::Table(table)) => Ok(held.insert(table.into()).clone()),
+            Ok(Found::SetAside) => Err(Error::SetAside),
+            Ok(Found::Nothing) => Err(Error::NoSuchTable),
+            Err(Fault::Unreadable(what)) => Err(self.take_out_of_play(id, held, &what).await),
+            Err(fault) => Err(fault.into()),
+        }
+    }
+
+    /// Takes a table out of play after a fault in showing or playing it.
+    pub async fn set_aside(&self, id: TableId, cause: &str) {
+        let lock = self.cache.get(id);
+        self.take_out_of_play(id, &mut lock.lock().await, cause).await;
+    }
+
+    /// A finished table keeps its result.
+    async fn take_out_of_play(&self, id: TableId, held: &mut Held<'_>, cause: &str) -> Error {
+        **held = None;
+        match self.store.write(move |tx| Box::pin(tx.set_aside(id))).await {
+            Ok(true) => {
+                tracing::error!(table = %id, cause, "a table was set aside");
+                self.signal(Signal::Changed(Owner::Table(id)));
+                Error::SetAside
+            }
+            Ok(false) => Error::SetAside,
+            Err(fault) => Error::Fault(fault),
+        }
+    }
+
+    /// Drops from memory what has been idle for a while, and the tables that are over.
+    pub(super) fn drop_idle(&self) {
+        lock(&self.invitations).drop_old(self.clock.now());
+        self.cache.drop_idle();
+        for lock in self.cache.all() {
+            if let Ok(mut held) = lock.try_lock() {
+                held.take_if(|table| !table.stage.is_live());
+            }
+        }
+    }
+
+    /// Drops from memory the tables that a write outside the pipeline has outdated.
+    pub(super) async fn forget(&self, is_outdated: impl Fn(&Table) -> bool) {
+        for lock in self.cache.all() {
+            lock.lock().await.take_if(|table| is_outdated(table));
+        }
+    }
+
+    pub(super) fn clock(&self) -> &dyn Clock {
+        &*self.clock
+    }
+
+    /// With nobody listening, as when the hall has closed, this and the next do nothing.
+    pub(super) fn signal(&self, signal: Signal) {
+        let _ = self.signals.send(signal);
+    }
+
+    pub(super) fn call_computer(&self, id: TableId, seat: Seat, level: Level) {
+        let _ = self.computer_turns.send((id, seat, level));
+    }
+}
+
+async fn hold(lock: &Lock) -> Result<Held<'_>, Fault> {
+    timeout(LOCK_WAIT, lock.lock()).await.map_err(|_| Fault::Busy)
+}
+
+/// Runs a game's code, off the async threads if it is `laborious`. None after a panic.
+async fn safely<T: Send + 'static>(
+    laborious: bool,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    if laborious {
+        tokio::task::spawn_blocking(work).await.ok()
+    } else {
+        catch_unwind(AssertUnwindSafe(work)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::tests::{ANN, BOB, CYD, Club, DEE, OTHER_ROOM};
+
+    #[tokio::test]
+    async fn a_panic_sets_one_table_aside_and_the_others_go_on() {
+        let club = Club::open().await;
+        let id = club.start("gomoku", &[ANN, BOB]).await;
+        club.start("gomoku", &[CYD.at(OTHER_ROOM), DEE.at(OTHER_ROOM)]).await;
+        let broken = club.hall.tables.change(id, None, |_, _| panic!("a fault in a game")).await;
+        assert!(matches!(broken, Err(Error::SetAside)));
+        club.board().await.says("set aside").has_no_controls();
+        club.command(CYD.at(OTHER_ROOM), "move move:h8").await.is_public();
+    }
+}

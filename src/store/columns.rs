@@ -1,0 +1,111 @@
+//! How values that SQLite does not know are kept in its columns.
+
+use serde::de::DeserializeOwned;
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteRow, SqliteTypeInfo, SqliteValueRef};
+use sqlx::types::Json;
+use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
+
+use super::Fault;
+use crate::ids::{ChannelId, MessageId, PersonId, RequestId, ServerId, TableId};
+use crate::rules::Time;
+use crate::table::{Place, Presence, Stage};
+
+type Arguments = <Sqlite as Database>::ArgumentBuffer;
+
+/// Keeps each of these newtypes as the integer that it wraps.
+macro_rules! integers {
+    ($($name:ty),*) => {$(
+        impl Type<Sqlite> for $name {
+            fn type_info() -> SqliteTypeInfo {
+                <i64 as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl Encode<'_, Sqlite> for $name {
+            fn encode_by_ref(&self, arguments: &mut Arguments) -> Result<IsNull, BoxDynError> {
+                Encode::<Sqlite>::encode(self.0, arguments)
+            }
+        }
+
+        impl<'r> Decode<'r, Sqlite> for $name {
+            fn decode(value: SqliteValueRef<'r>) -> Result<Self, BoxDynError> {
+                <i64 as Decode<Sqlite>>::decode(value).map(Self)
+            }
+        }
+    )*};
+}
+
+integers!(Time, PersonId, ServerId, ChannelId, MessageId, RequestId, TableId);
+
+pub(super) fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T, Fault> {
+    Ok(row.try_get::<Json<T>, _>(column)?.0)
+}
+
+pub(super) fn json_if_any<T: DeserializeOwned>(
+    row: &SqliteRow,
+    column: &str,
+) -> Result<Option<T>, Fault> {
+    Ok(row.try_get::<Option<Json<T>>, _>(column)?.map(|json| json.0))
+}
+
+/// A table's [`Stage`] without its facts, or that it is out of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Finished,
+    Closed,
+    /// Its match cannot be read or played. The log is kept.
+    SetAside,
+}
+
+impl Phase {
+    pub fn of(stage: &Stage) -> Self {
+        match stage {
+            Stage::Waiting(_) => Self::Waiting,
+            Stage::Playing(_) => Self::Playing,
+            Stage::Finished(_) => Self::Finished,
+            Stage::Closed(..) => Self::Closed,
+        }
+    }
+}
+
+pub(super) fn presence_column(presence: Presence) -> &'static str {
+    match presence {
+        Presence::Invited => "invited",
+        Presence::Unready => "unready",
+        Presence::Seated => "seated",
+        Presence::Gone => "gone",
+    }
+}
+
+pub(super) fn presence_in(row: &SqliteRow) -> Result<Presence, Fault> {
+    let stored: &str = row.try_get("presence")?;
+    let all = [Presence::Invited, Presence::Unready, Presence::Seated, Presence::Gone];
+    let found = all.into_iter().find(|presence| presence_column(*presence) == stored);
+    found.ok_or_else(|| Fault::Unreadable("a seat".into()))
+}
+
+/// The `place`, `server` and `room` columns.
+pub(super) fn place_columns(place: Place) -> (&'static str, ServerId, ChannelId) {
+    match place {
+        Place::Room { server, room, .. } => ("room", server, room),
+        Place::BotDm { channel } => ("bot_dm", ServerId(0), channel),
+        Place::Guest { channel } => ("guest", ServerId(0), channel),
+    }
+}
+
+pub(super) fn place_in(row: &SqliteRow) -> Result<Place, Fault> {
+    let channel = row.try_get("channel")?;
+    match row.try_get("place")? {
+        "room" => {
+            Ok(Place::Room { server: row.try_get("server")?, room: row.try_get("room")?, channel })
+        }
+        "bot_dm" => Ok(Place::BotDm { channel }),
+        "guest" => Ok(Place::Guest { channel }),
+        _ => Err(Fault::Unreadable("a place".into())),
+    }
+}

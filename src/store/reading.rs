@@ -1,0 +1,129 @@
+//! Reading a table from its rows.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+use sqlx::types::Json;
+
+use super::columns::{json, json_if_any, place_in, presence_in};
+use super::people::person_in;
+use super::state::{ClosedState, FinishedState, LobbyState, PlayingState, SharedState};
+use super::{Fault, Phase, Store};
+use crate::games;
+use crate::ids::TableId;
+use crate::rules::{LogEntry, LogLine, Match, Setup, Time};
+use crate::table::{Call, Occupant, Player, Players, Stage, Summary, Table};
+
+/// What is stored under an id.
+pub enum Found {
+    Table(Box<Table>),
+    SetAside,
+    Nothing,
+}
+
+impl Store {
+    /// Replays the table's match, and so may panic with its game. The caller holds the table's lock.
+    pub async fn table(&self, id: TableId) -> Result<Found, Fault> {
+        let Some((row, Summary { place, game, options, rated, mut players, verdict, .. })) =
+            self.table_row(id).await?
+        else {
+            return Ok(Found::Nothing);
+        };
+        let phase = row.try_get("phase")?;
+        if phase == Phase::SetAside {
+            return Ok(Found::SetAside);
+        }
+        let unreadable = || Fault::Unreadable("the match".into());
+        let kind = games::find(&game).ok_or_else(unreadable)?;
+        let setup = Setup {
+            kind,
+            rules_version: row.try_get("rules_version")?,
+            terms: kind.terms(&options).map_err(|_| unreadable())?,
+            control: json(&row, "clock")?,
+            secret: json(&row, "secret")?,
+            seed: None,
+        };
+        let opened_at = row.try_get("opened_at")?;
+        let stage = match phase {
+            Phase::Waiting => json::<LobbyState>(&row, "state")?.stage(setup, opened_at),
+            Phase::Closed => Stage::Closed(setup, json::<ClosedState>(&row, "state")?.closure),
+            _ if players.len() != setup.terms.seats => return Err(unreadable()),
+            _ => {
+                let game = Match::rebuild(setup, &self.log(id).await?).map_err(|_| unreadable())?;
+                match (game.ending().is_some(), verdict) {
+                    (false, None) => json::<PlayingState>(&row, "state")?.stage(game),
+                    (true, Some(verdict)) => {
+                        json::<FinishedState>(&row, "state")?.stage(game, verdict)
+                    }
+                    _ => return Err(unreadable()),
+                }
+            }
+        };
+        let shared: SharedState = json(&row, "state")?;
+        players.iter_mut().zip(&shared.calls).for_each(|(player, call)| player.call = *call);
+        Ok(Found::Table(Box::new(Table {
+            id,
+            origin: shared.origin(),
+            place,
+            thread: shared.thread(row.try_get("thread")?),
+            language: shared.language,
+            text_only: shared.text_only,
+            rated,
+            opened_at,
+            players,
+            stage,
+            revision: row.try_get("revision")?,
+            wake_at: row.try_get("wake_at")?,
+        })))
+    }
+
+    /// Without the table's lock, its players may be those of a later moment than the rest.
+    pub async fn summary(&self, id: TableId) -> Result<Option<Summary>, Fault> {
+        Ok(self.table_row(id).await?.map(|(_, summary)| summary))
+    }
+
+    async fn table_row(&self, id: TableId) -> Result<Option<(SqliteRow, Summary)>, Fault> {
+        let query = sqlx::query("SELECT * FROM tables WHERE id = ?").bind(id);
+        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+        let seats = sqlx::query(
+            "SELECT * FROM seats LEFT JOIN people ON key = person WHERE table_id = ? ORDER BY seat",
+        );
+        let seats = seats.bind(id).fetch_all(&self.readers).await?;
+        let summary = Summary {
+            id,
+            place: place_in(&row)?,
+            game: row.try_get("game")?,
+            mode: row.try_get("mode")?,
+            options: json(&row, "options")?,
+            rated: row.try_get("rated")?,
+            players: Players(seats.iter().map(player_in).collect::<Result<_, _>>()?),
+            verdict: json_if_any(&row, "verdict")?,
+        };
+        Ok(Some((row, summary)))
+    }
+
+    async fn log(&self, id: TableId) -> Result<Vec<LogLine>, Fault> {
+        // One row for the whole log: each row costs a trip between threads.
+        let query = sqlx::query_scalar(
+            "SELECT json_group_array(json_array(at, json(deed))) AS log
+             FROM (SELECT at, iif(json_valid(deed), deed, 'null') AS deed FROM actions
+                   WHERE table_id = ? ORDER BY number)",
+        );
+        let Json::<Vec<(Time, LogEntry)>>(log) = query.bind(id).fetch_one(&self.readers).await?;
+        Ok(log.into_iter().map(|(at, entry)| LogLine { at, entry }).collect())
+    }
+}
+
+fn player_in(row: &SqliteRow) -> Result<Player, Fault> {
+    let occupant = match (person_in(row)?, json_if_any(row, "computer")?) {
+        (Some(person), _) => Occupant::Person(person),
+        (None, Some(level)) => Occupant::Computer(level),
+        (None, None) => Occupant::Anonymous,
+    };
+    Ok(Player {
+        occupant,
+        presence: presence_in(row)?,
+        notes: row.try_get("notes")?,
+        rating: json_if_any(row, "rating")?,
+        call: Call::default(),
+    })
+}

@@ -1,0 +1,201 @@
+//! A table's `state` column: one JSON object, with the keys that all stages share and those of its
+//! own stage. The names here are the stored format, so add fields with defaults and rename none.
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::{ChannelId, TableId};
+use crate::rules::{Level, Match, Seat, Setup, Time};
+use crate::table::{
+    Call, Closure, Credit, Finished, Lobby, Offer, Offers, Origin, Playing, Rebuffs, SeatChoice,
+    Series, Stage, Table, Thread, Verdict,
+};
+use crate::words::Language;
+
+#[derive(Serialize)]
+pub(super) struct State {
+    #[serde(flatten)]
+    shared: SharedState,
+    #[serde(flatten)]
+    own: StageState,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StageState {
+    Waiting(LobbyState),
+    Playing(PlayingState),
+    Finished(FinishedState),
+    Closed(ClosedState),
+}
+
+impl State {
+    pub fn of(table: &Table) -> Self {
+        let own = match &table.stage {
+            Stage::Waiting(lobby) => StageState::Waiting(LobbyState::of(lobby)),
+            Stage::Playing(playing) => StageState::Playing(PlayingState::of(playing)),
+            Stage::Finished(finished) => StageState::Finished(FinishedState::of(finished)),
+            Stage::Closed(_, closure) => StageState::Closed(ClosedState { closure: *closure }),
+        };
+        Self { shared: SharedState::of(table), own }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct SharedState {
+    pub language: Language,
+    pub text_only: bool,
+    thread_plan: ThreadPlan,
+    /// Empty unless the table is a rematch.
+    series: Vec<u32>,
+    /// By seat.
+    pub calls: Vec<Call>,
+}
+
+/// With the `thread` column, this gives a [`Thread`].
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ThreadPlan {
+    #[default]
+    None,
+    Wanted,
+    Refused,
+    Lost,
+}
+
+impl SharedState {
+    fn of(table: &Table) -> Self {
+        Self {
+            language: table.language,
+            text_only: table.text_only,
+            thread_plan: match table.thread {
+                Thread::None => ThreadPlan::None,
+                Thread::Wanted | Thread::Open(_) => ThreadPlan::Wanted,
+                Thread::Forbidden => ThreadPlan::Refused,
+                Thread::Lost(_) => ThreadPlan::Lost,
+            },
+            series: match table.origin {
+                Origin::Opened => Vec::new(),
+                Origin::Rematch { series } => series.0.into(),
+            },
+            calls: table.players.iter().map(|player| player.call).collect(),
+        }
+    }
+
+    pub fn thread(&self, made: Option<ChannelId>) -> Thread {
+        match (made, self.thread_plan) {
+            (Some(thread), ThreadPlan::Lost) => Thread::Lost(thread),
+            (Some(thread), _) => Thread::Open(thread),
+            (None, ThreadPlan::Wanted) => Thread::Wanted,
+            (None, ThreadPlan::Refused) => Thread::Forbidden,
+            (None, ThreadPlan::None | ThreadPlan::Lost) => Thread::None,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        let points = |seat: usize| self.series.get(seat).copied().unwrap_or(0);
+        let series = Series(std::array::from_fn(points));
+        if self.series.is_empty() { Origin::Opened } else { Origin::Rematch { series } }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct LobbyState {
+    side: SeatChoice,
+    usual_clock: bool,
+    expires_at: Time,
+    ready_check: bool,
+    full_seats: Option<usize>,
+    credited_until: Time,
+}
+
+impl LobbyState {
+    fn of(lobby: &Lobby) -> Self {
+        let Lobby { seat_choice: side, usual_clock, expires_at, ready_check, full_seats, .. } =
+            *lobby;
+        Self {
+            side,
+            usual_clock,
+            expires_at,
+            ready_check,
+            full_seats,
+            credited_until: lobby.credit.until,
+        }
+    }
+
+    pub fn stage(self, setup: Setup, opened_at: Time) -> Stage {
+        let Self { side: seat_choice, usual_clock, expires_at, ready_check, full_seats, .. } = self;
+        let credit = Credit { until: self.credited_until, held: false };
+        Stage::Waiting(Lobby {
+            setup,
+            seat_choice,
+            usual_clock,
+            opened_at,
+            expires_at,
+            ready_check,
+            full_seats,
+            credit,
+        })
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct PlayingState {
+    offer: Option<Offer>,
+    rebuffs: [Rebuffs; Seat::MOST],
+    credited_until: Time,
+    held: bool,
+}
+
+impl PlayingState {
+    fn of(Playing { offers, credit, .. }: &Playing) -> Self {
+        let Offers { standing: offer, rebuffs } = offers.clone();
+        Self { offer, rebuffs, credited_until: credit.until, held: credit.held }
+    }
+
+    pub fn stage(self, game: Match) -> Stage {
+        let offers = Offers { standing: self.offer, rebuffs: self.rebuffs };
+        let credit = Credit { until: self.credited_until, held: self.held };
+        Stage::Playing(Playing { game, offers, credit })
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct FinishedState {
+    closure: Option<Closure>,
+    offer: Option<Offer>,
+    rebuffs: [Rebuffs; Seat::MOST],
+    rematch_level: Option<Level>,
+    rematch: Option<TableId>,
+    series_reset: bool,
+}
+
+impl FinishedState {
+    fn of(finished: &Finished) -> Self {
+        let Finished { closure, rematch_level, rematch, series_reset, .. } = *finished;
+        let Offers { standing: offer, rebuffs } = finished.offers.clone();
+        Self { closure, offer, rebuffs, rematch_level, rematch, series_reset }
+    }
+
+    pub fn stage(self, game: Match, verdict: Verdict) -> Stage {
+        let Self { closure, rematch_level, rematch, series_reset, .. } = self;
+        let offers = Offers { standing: self.offer, rebuffs: self.rebuffs };
+        Stage::Finished(Finished {
+            game,
+            verdict,
+            closure,
+            offers,
+            rematch_level,
+            rematch,
+            series_reset,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ClosedState {
+    pub closure: Closure,
+}

@@ -1,0 +1,321 @@
+//! A table during its match: moves, offers, clocks and calls.
+
+use std::time::Duration;
+
+use super::{
+    Action, Call, Credit, Guard, Offers, Outage, Players, Presence, Proposal, Rejection, require,
+};
+use crate::rules::{Budget, Level, LogEntry, Match, Seat, Seats, Setup, Time, Turn, Viewer};
+use crate::words::say;
+
+/// How soon a computer's turn is looked at again, should a restart have cut its thinking short.
+const COMPUTER_CHECK: Duration = Duration::from_secs(5);
+/// Less than this is not worth a line in the log and on the board.
+const LEAST_CREDIT: Duration = Duration::from_millis(500);
+/// The level of computers that are left alone. It takes next to no thought in any game.
+const PLAY_OUT_LEVEL: Level = Level::Medium;
+/// Computers that are left alone and have not finished after this many turns are called off.
+const LONGEST_PLAY_OUT: usize = 10_000;
+
+#[derive(Clone, PartialEq)]
+pub struct Playing {
+    pub game: Match,
+    pub offers: Offers,
+    pub credit: Credit,
+}
+
+impl Playing {
+    pub(super) fn start(setup: Setup, players: &mut Players, now: Time) -> Result<Self, Rejection> {
+        players.iter_mut().for_each(|player| player.call = Call::default());
+        let game = Match::start(setup, now)?;
+        Ok(Self { game, offers: Offers::default(), credit: Credit::from(now) })
+    }
+
+    /// Refuses what this match never allows, or not as things stand.
+    pub(super) fn check_proposal(
+        &self,
+        players: &Players,
+        rated: bool,
+        seat: Seat,
+        proposal: Proposal,
+    ) -> Result<(), Rejection> {
+        let terms = self.game.terms();
+        require(proposal != Proposal::Rematch, say!("rematch-too-soon"))?;
+        require(self.game.is_in(seat), say!("already-out"))?;
+        if proposal == Proposal::Draw {
+            require(!terms.is_cooperative(), say!("draw-together"))?;
+            require(!players.has_computers(), say!("draw-computer"))?;
+            require(self.game.under_way(), say!("draw-too-soon"))
+        } else {
+            require(terms.allow_undo(), say!("undo-secrets"))?;
+            require(!rated, say!("undo-rated"))?;
+            let can_undo = self.offers.is_for(proposal) || self.game.can_undo(seat);
+            require(can_undo, say!("undo-nothing"))
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        players: &mut Players,
+        rated: bool,
+        seat: Seat,
+        action: Action,
+        now: Time,
+    ) -> Result<(), Rejection> {
+        if self.game.to_move().contains(seat) {
+            self.resume(players, now)?;
+        }
+        match action {
+            Action::Move(..) | Action::Step(_) | Action::Return if self.game.is_away(seat) => {
+                if let Action::Move(text, _) = &action {
+                    self.game.setup().kind.notation(text)?;
+                }
+                self.declare(players, LogEntry::Return { seat }, now)
+            }
+            Action::Return => Err(say!("not-away").into()),
+            Action::Move(text, guard) => {
+                guard.map_or(Ok(()), |guard| guard.check(&self.game, seat))?;
+                self.play(players, seat, &text, now)
+            }
+            Action::Step(guard) => {
+                guard.check(&self.game, seat)?;
+                if guard.public { Ok(self.game.check_turn(seat)?) } else { Ok(()) }
+            }
+            Action::Note(note, guard) => {
+                guard.check(&self.game, seat)?;
+                let notes = &mut players[seat].notes;
+                *notes = self.game.view(Viewer::Seat(seat)).shown().annotate(notes, &note);
+                Ok(())
+            }
+            Action::Routine(on) => {
+                let switches =
+                    self.game.setup().kind.info.routine && self.game.has_routine_on(seat) != on;
+                if switches {
+                    self.declare(players, LogEntry::Routine { seat, on }, now)
+                } else {
+                    Ok(())
+                }
+            }
+            Action::Leave if self.game.is_in(seat) => {
+                self.declare(players, LogEntry::Forfeit { seat }, now)
+            }
+            Action::Leave => {
+                require(players[seat].presence != Presence::Gone, say!("already-out"))?;
+                players[seat].presence = Presence::Gone;
+                Ok(())
+            }
+            Action::Accept(proposal) if !self.offers.is_for(proposal) => Err(Rejection::Stale),
+            Action::Propose(proposal) | Action::Accept(proposal) => {
+                self.check_proposal(players, rated, seat, proposal)?;
+                let control = self.game.setup().control;
+                self.offers.agree(seat, proposal, control, (self.game.log().len(), now))
+            }
+            Action::Decline => {
+                require(self.game.is_in(seat), say!("already-out"))?;
+                self.offers.decline(self.game.log().len())
+            }
+            Action::RematchAt(_) => Err(say!("rematch-too-soon").into()),
+            Action::Invite(_) | Action::Fill(_) | Action::StartShortHanded => {
+                Err(say!("already-started").into())
+            }
+            Action::StandUp => Err(Rejection::Stale),
+            // The series is the table's own.
+            Action::ResetSeries => Ok(()),
+        }
+    }
+
+    /// A refusal means that the computer has chosen a move that cannot be played.
+    pub(super) fn computer_move(
+        &mut self,
+        players: &mut Players,
+        (seat, text, guard): (Seat, &str, Guard),
+        now: Time,
+    ) -> Result<(), Rejection> {
+        guard.check(&self.game, seat)?;
+        self.game.check_turn(seat).or(Err(Rejection::Stale))?;
+        // Where several act at once, another's move may have spoilt this one.
+        let alone = self.game.to_move().len() == 1;
+        let played = self.play(players, seat, text, now);
+        played.map_err(|refused| if alone { refused } else { Rejection::Stale })
+    }
+
+    pub(super) fn note_hint(
+        &mut self,
+        players: &mut Players,
+        (seat, guard): (Seat, Guard),
+        now: Time,
+    ) -> Result<(), Rejection> {
+        guard.check(&self.game, seat)?;
+        let hint = LogEntry::Hint { seat };
+        if self.game.log().last().is_some_and(|line| line.entry == hint) {
+            return self.resume(players, now);
+        }
+        self.declare(players, hint, now)
+    }
+
+    fn play(
+        &mut self,
+        players: &mut Players,
+        seat: Seat,
+        text: &str,
+        now: Time,
+    ) -> Result<(), Rejection> {
+        self.resume(players, now)?;
+        let logged = self.game.log().len();
+        self.game.play(seat, text, now)?;
+        require(self.game.log().len() > logged, say!("move-no-effect"))?;
+        self.offers.answer_by_moving(seat, self.game.log().len());
+        Ok(())
+    }
+
+    /// Logs something that happens now, with the clocks running.
+    pub(super) fn declare(
+        &mut self,
+        players: &mut Players,
+        entry: LogEntry,
+        now: Time,
+    ) -> Result<(), Rejection> {
+        self.resume(players, now)?;
+        Ok(self.game.declare(entry, now)?)
+    }
+
+    /// Gives back lost time, then does what is due.
+    pub(super) fn catch_up(
+        &mut self,
+        players: &mut Players,
+        outages: &[Outage],
+        now: Time,
+    ) -> Result<(), Rejection> {
+        for outage in outages {
+            let owed_from = self.credit.take(*outage);
+            self.give_back(players, owed_from, outage.ended)?;
+            self.credit.held |= outage.holds && !self.game.setup().control.is_slow();
+        }
+        self.offers.catch_up(self.game.log().len(), now);
+        if self.credit.held {
+            return Ok(());
+        }
+        while let Some((_, seat)) = self.deadlines(players).min().filter(|(end, _)| *end <= now) {
+            self.game.declare(LogEntry::Timeout { seat }, now)?;
+        }
+        for seat in self.game.seats() {
+            if let Some(turn) = self.reminded_turn(players, seat) {
+                players[seat].call.catch_up(turn, now);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets held clocks run again from `now`.
+    pub(super) fn resume(&mut self, players: &mut Players, now: Time) -> Result<(), Rejection> {
+        self.credit.release(now).map_or(Ok(()), |since| self.give_back(players, since, now))
+    }
+
+    /// Moves the running clocks on by as much of this stretch as they have run in.
+    fn give_back(&mut self, players: &mut Players, from: Time, to: Time) -> Result<(), Rejection> {
+        let began = self.game.seats().filter_map(|seat| Some(self.game.turn(seat)?.since)).min();
+        let lost = to.since(began.map_or(from, |began| began.max(from)));
+        if lost < LEAST_CREDIT {
+            return Ok(());
+        }
+        players.iter_mut().for_each(|player| player.call.postpone(lost));
+        let millis = u64::try_from(lost.as_millis()).unwrap_or(u64::MAX);
+        Ok(self.game.declare(LogEntry::Credit { millis }, to)?)
+    }
+
+    /// Does all that follows from a change: an offer may be carried, the computers left alone,
+    /// and turns begin and end. `before` is the match as it was.
+    pub(super) fn follow(
+        &mut self,
+        players: &mut Players,
+        before: Option<&Match>,
+        now: Time,
+    ) -> Result<(), Rejection> {
+        let is_live = self.game.ending().is_none();
+        if is_live && let Some(offer) = self.offers.take_if_carried(self.people_in(players)) {
+            let is_draw = offer.proposal == Proposal::Draw;
+            let entry =
+                if is_draw { LogEntry::Agreement } else { LogEntry::Undo { seat: offer.maker() } };
+            self.declare(players, entry, now)?;
+        }
+        if is_live && self.people_in(players).is_empty() {
+            self.play_out(now)?;
+        }
+        for seat in self.game.seats().filter(|seat| self.game.has_forfeited(*seat)) {
+            players[seat].presence = Presence::Gone;
+        }
+        self.call_players(players, before, now);
+        Ok(())
+    }
+
+    /// The people who have more to play, and so a say in offers.
+    fn people_in(&self, players: &Players) -> Seats {
+        players.people().map(|(seat, _)| seat).filter(|seat| self.game.is_in(*seat)).collect()
+    }
+
+    /// Has the computers settle their places at once, since no person is left to play against.
+    fn play_out(&mut self, now: Time) -> Result<(), Rejection> {
+        let (game, budget, mut random) =
+            (&mut self.game, Budget::untimed(PLAY_OUT_LEVEL), rand::make_rng());
+        let seats = game.terms().seats;
+        for seat in (0..LONGEST_PLAY_OUT).map(|turn| Seat::at(turn % seats)) {
+            if game.ending().is_some() {
+                return Ok(());
+            }
+            if game.to_move().contains(seat)
+                && let Some(advice) = game.view(Viewer::Seat(seat)).think(&budget, &mut random)
+            {
+                game.play(seat, &advice.action, now)?;
+            }
+        }
+        Ok(game.declare(LogEntry::Abort, now)?)
+    }
+
+    /// Begins a call for each turn that has begun since `before`, and ends those that are over.
+    fn call_players(&self, players: &mut Players, before: Option<&Match>, now: Time) {
+        let added = &self.game.log()[before.map_or(0, |before| before.log().len())..];
+        let moved = added
+            .iter()
+            .any(|line| matches!(line.entry, LogEntry::Move { .. } | LogEntry::Undo { .. }));
+        // In a secret set-up, a ping that a tap could put off would tell of the tap.
+        let at_once = self.game.setup().control.is_slow() || self.game.position().preparing();
+        for seat in self.game.seats() {
+            let is_reminded = players.is_reminded(seat, self.game.terms());
+            let call = &mut players[seat].call;
+            match (before.and_then(|before| before.turn(seat)), self.game.turn(seat)) {
+                (_, None) => call.end(),
+                (None, Some(_)) if !is_reminded => call.begin(now),
+                (None, Some(_)) if at_once => call.ping(now),
+                (None, Some(_)) => call.ping_if_silent(now),
+                // The player has just moved, and moves again.
+                (Some(old), Some(new)) if moved && old != new => call.end(),
+                (Some(_), Some(_)) => {}
+            }
+        }
+    }
+
+    pub(super) fn computers_to_move(
+        &self,
+        players: &Players,
+    ) -> impl Iterator<Item = (Seat, Level)> {
+        self.game.to_move().iter().filter_map(|seat| Some((seat, players[seat].computer()?)))
+    }
+
+    pub(super) fn next_due(&self, players: &Players, now: Time) -> Option<Time> {
+        let next_nudge = |seat| players[seat].call.next_nudge(self.reminded_turn(players, seat)?);
+        let nudges = self.game.seats().filter_map(next_nudge).map(|(due, _)| due);
+        let clocks = self.deadlines(players).map(|(end, _)| end).chain(nudges);
+        let computer = self.computers_to_move(players).next().map(|_| now + COMPUTER_CHECK);
+        clocks.filter(|_| !self.credit.held).chain(computer).chain(self.offers.next_due()).min()
+    }
+
+    /// People's deadlines. A computer that is slow because the machine is busy does not lose for it.
+    fn deadlines(&self, players: &Players) -> impl Iterator<Item = (Time, Seat)> {
+        let timed = players.seats().filter(|(_, player)| player.computer().is_none());
+        timed.filter_map(|(seat, _)| Some((self.game.turn(seat)?.deadline, seat)))
+    }
+
+    fn reminded_turn(&self, players: &Players, seat: Seat) -> Option<Turn> {
+        self.game.turn(seat).filter(|_| players.is_reminded(seat, self.game.terms()))
+    }
+}
