@@ -14,7 +14,16 @@ const HISTORY_KEPT: usize = 1_000;
 const SETTLING: Duration = Duration::from_millis(2_300);
 
 pub async fn turnhall() -> Bot {
-    let bot = Bot::running().await;
+    binary(None).await
+}
+
+/// This build of Turnhall, or another.
+pub async fn binary(other: Option<&Path>) -> Bot {
+    let mut bot = Bot::new().await;
+    if let Some(other) = other {
+        bot.program = vec![other.into()];
+    }
+    bot.start().await;
     tokio::spawn(keep_forgetting(bot.discord.clone()));
     bot
 }

@@ -21,6 +21,7 @@ mod report;
 mod requests;
 mod soak;
 mod tables;
+mod upgrade;
 
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
@@ -35,6 +36,7 @@ const PARTS: &[(&str, Part)] = &[
     ("tables", || tables::measure().boxed_local()),
     ("soak", || soak::measure().boxed_local()),
     ("records", || records::measure().boxed_local()),
+    ("upgrade", || upgrade::measure().boxed_local()),
 ];
 
 /// One thread, so that the stand-in never takes more than one core from the bot.

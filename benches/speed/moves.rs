@@ -55,7 +55,7 @@ pub async fn measure() {
 }
 
 /// Over whole matches, with the tidying that follows each answer.
-async fn cpu_per_move(bot: &Bot, rounds: usize) -> Duration {
+pub async fn cpu_per_move(bot: &Bot, rounds: usize) -> Duration {
     let mut tables = Duel::many(&bot.discord, 1 + rounds * TABLES).await;
     tables[0].play(10).await;
     let (meter, moves) = (Meter::start(bot.pid()), TABLES * STONES);

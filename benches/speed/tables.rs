@@ -1,5 +1,6 @@
 //! Ten thousand live tables beside one thousand, and more moves than the bot can take.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -55,9 +56,19 @@ pub async fn measure() {
     many.flood().await;
 }
 
+/// In megabytes, after a move at each of many tables, for this build or another.
+pub async fn peak_memory(other: Option<&Path>) -> f64 {
+    let mut many = Hall::hosted_by(hosts::binary(other).await, MANY, SLOW_CLOCK).await;
+    many.cpu_per_move().await;
+    peak_resident_mb(many.bot.pid())
+}
+
 impl Hall {
     async fn of(count: usize, clock: &str) -> Self {
-        let mut bot = hosts::turnhall().await;
+        Self::hosted_by(hosts::turnhall().await, count, clock).await
+    }
+
+    async fn hosted_by(mut bot: Bot, count: usize, clock: &str) -> Self {
         let discord = bot.discord.clone();
         let mut model = Duel::meet(&discord, 0);
         // On a slow clock each move would bring a ping, and pings alone set the pace.

@@ -11,4 +11,5 @@ mod hall;
 mod learning;
 mod local;
 mod operating;
+mod upgrade;
 mod verify;

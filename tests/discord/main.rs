@@ -18,3 +18,4 @@ mod standin;
 mod starting;
 mod storage;
 mod support;
+mod upgrade;

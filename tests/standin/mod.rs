@@ -6,6 +6,7 @@
 mod bot;
 mod checks;
 mod faults;
+mod frozen;
 mod gateway;
 mod message;
 mod people;
@@ -24,6 +25,7 @@ use tokio::sync::watch;
 
 pub use bot::Bot;
 pub use faults::{Block, Effect};
+pub use frozen::first_release_with;
 pub use gateway::Break;
 pub use message::{Control, Message};
 pub use people::{Act, Answer, Person};
