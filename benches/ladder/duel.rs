@@ -23,6 +23,7 @@ pub fn start<G: Game>(variant: &str, seed: u64) -> G {
 }
 
 /// Plays `games` matches, each opening twice with sides swapped, and scores them for `ours`.
+/// At a table for four, each player has two opposite seats.
 pub fn duel<G: Game>(
     games: u64,
     opening: impl Fn(u64) -> G,
@@ -41,8 +42,8 @@ pub fn duel<G: Game>(
             };
             let (seat, action) = game.forced().unwrap_or_else(|| {
                 let view = game.view(Viewer::Seat(seat));
-                let random = &mut random;
-                (seat, if seat == our_seat { ours(&view, random) } else { theirs(&view, random) })
+                let (random, is_ours) = (&mut random, seat.index() % 2 == our_seat.index());
+                (seat, if is_ours { ours(&view, random) } else { theirs(&view, random) })
             });
             step += 1;
             game.apply(seat, action, &mut Chance::seeded(step)).expect("a legal move");

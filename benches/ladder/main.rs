@@ -9,6 +9,7 @@ mod junqi;
 mod minesweeper;
 mod reversi;
 mod review;
+mod siguo;
 mod stopwatch;
 
 use turnhall::{games, rules};
@@ -39,6 +40,7 @@ type Ladder = fn(&Plan);
 
 const LADDERS: &[(&str, Ladder)] = &[
     ("junqi", junqi::ladder),
+    ("siguo", siguo::ladder),
     ("gomoku", gomoku::ladder),
     ("reversi", reversi::ladder),
     ("aeroplane", aeroplane::ladder),

@@ -12,12 +12,14 @@ pub mod gomoku;
 pub mod junqi;
 pub mod minesweeper;
 pub mod reversi;
+pub mod siguo;
 
 use crate::rules::Kind;
 
 /// The games, in the order in which they are offered.
 pub static ALL: &[Kind] = &[
     Kind::of::<junqi::Junqi>(),
+    Kind::of::<siguo::Siguo>(),
     Kind::of::<gomoku::Gomoku>(),
     Kind::of::<reversi::Reversi>(),
     Kind::of::<aeroplane::Aeroplane>(),

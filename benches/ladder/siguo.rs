@@ -1,0 +1,35 @@
+//! Four-nation Junqi's ladder, in which both partners play alike. The parts are `greedy`, `dark`,
+//! `partner` and `open`.
+
+use turnhall::games::junqi::battle::Battle;
+use turnhall::games::siguo::Siguo;
+use turnhall::games::siguo::field::side;
+use turnhall::games::siguo::notation::Action;
+use turnhall::games::siguo::view::SiguoView;
+use turnhall::rules::{Level, Random};
+
+use crate::Plan;
+use crate::duel::{computer, duel, levels, start};
+use crate::junqi::attack;
+
+pub fn ladder(plan: &Plan) {
+    let opening = |mode: &'static str| move |seed| start::<Siguo>(&format!("mode={mode}"), seed);
+    if plan.includes("greedy") {
+        let mut expert = computer::<Siguo>(Level::Expert);
+        let tally = duel(plan.count_or(200), opening("dark"), &mut expert, &mut greedily);
+        println!("expert against greedy: {tally}");
+    }
+    for (mode, games) in [("dark", 200), ("partner", 60), ("open", 60)] {
+        if plan.includes(mode) {
+            println!("## {mode}");
+            levels(plan.count_or(games), opening(mode));
+        }
+    }
+}
+
+pub fn greedily(view: &SiguoView, random: &mut Random) -> Action {
+    match view.viewer.seat().filter(|_| !view.is_deploying()) {
+        Some(seat) => attack(view, side(seat).other(), random),
+        None => Action::Ready,
+    }
+}
