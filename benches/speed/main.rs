@@ -15,6 +15,7 @@ mod hosts;
 mod load;
 mod meter;
 mod moves;
+mod partners;
 mod pictures;
 mod records;
 mod report;
@@ -33,6 +34,7 @@ const PARTS: &[(&str, Part)] = &[
     ("moves", || moves::measure().boxed_local()),
     ("computers", || computers::measure().boxed_local()),
     ("requests", || requests::measure().boxed_local()),
+    ("partners", || partners::measure().boxed_local()),
     ("tables", || tables::measure().boxed_local()),
     ("soak", || soak::measure().boxed_local()),
     ("records", || records::measure().boxed_local()),

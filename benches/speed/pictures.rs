@@ -34,9 +34,9 @@ const REPLAYED: [&str; 2] = ["junqi mode=dark", "aeroplane players=4"];
 const REPLAY_MOVES: usize = 300;
 
 #[derive(Deserialize)]
-struct Cost {
-    seconds: f64,
-    bytes: usize,
+pub struct Cost {
+    pub seconds: f64,
+    pub bytes: usize,
 }
 
 impl Cost {
@@ -88,7 +88,7 @@ pub fn measure() {
 
     let mut largest = 0;
     for (variant, moves) in BOARDS {
-        let cost = Cost::of_board(&played(variant, *moves));
+        let cost = board(variant, *moves);
         row(variant, &cost.figures(), cost.seconds / gomoku.seconds, "times Gomoku", AtMost(3.0));
         largest = cost.bytes.max(largest);
     }
@@ -101,6 +101,11 @@ pub fn measure() {
         row(&format!("replay of {variant}"), &frames, cost.seconds, "s", AtMost(1.0));
         row("  size", "", kb(cost.bytes) / 1e3, "MB", AtMost(5.0));
     }
+}
+
+/// The board of a game with its options, after so many moves.
+pub fn board(variant: &str, moves: usize) -> Cost {
+    Cost::of_board(&played(variant, moves))
 }
 
 /// Pillow's ways of making the same board, its default first.

@@ -40,21 +40,22 @@ enum Pace {
 
 pub async fn measure() {
     for (game, mode, targets) in VARIANTS {
-        let ways = [Input::Clicked, Input::Typed].map(|input| {
-            join_all(
-                [Pace::Brisk, Pace::TokensExpire].map(|pace| per_move(game, mode, input, pace)),
-            )
-        });
-        for ((counts, input), most) in
-            join_all(ways).await.iter().zip(["clicked", "typed"]).zip(targets)
-        {
-            let measure = format!(
-                "{game}{}, {input}",
-                mode.map(|mode| format!(" {mode}")).unwrap_or_default()
-            );
-            let figures = format!("{:.2} brisk, {:.2} with tokens expired", counts[0], counts[1]);
-            row(&measure, &figures, counts[0].max(counts[1]), "a move", AtMost(most));
-        }
+        of_variant(game, mode, targets).await;
+    }
+}
+
+/// `targets` are for a clicked and for a typed move.
+pub async fn of_variant(game: &'static str, mode: Option<&str>, targets: [f64; 2]) {
+    let ways = [Input::Clicked, Input::Typed].map(|input| {
+        join_all([Pace::Brisk, Pace::TokensExpire].map(|pace| per_move(game, mode, input, pace)))
+    });
+    for ((counts, input), most) in
+        join_all(ways).await.iter().zip(["clicked", "typed"]).zip(targets)
+    {
+        let measure =
+            format!("{game}{}, {input}", mode.map(|mode| format!(" {mode}")).unwrap_or_default());
+        let figures = format!("{:.2} brisk, {:.2} with tokens expired", counts[0], counts[1]);
+        row(&measure, &figures, counts[0].max(counts[1]), "a move", AtMost(most));
     }
 }
 
@@ -63,7 +64,7 @@ async fn per_move(game: &'static str, mode: Option<&str>, input: Input, pace: Pa
     let (discord, options) = (&bot.discord, mode.map_or(json!({}), |mode| json!({ "mode": mode })));
     let mut table = Table::open(discord, game, options).await;
     // Past any deployment.
-    table.play_on(2, &mut random).await;
+    table.play_on(table.players.len(), &mut random).await;
     discord.quiet_for(LULL).await;
     discord.world().calls.clear();
     for _ in 0..MOVES {

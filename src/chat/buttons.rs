@@ -60,6 +60,9 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
         Button::ResetSeries => Action::ResetSeries,
         Button::Layout(name) => Action::Move(layout::saved_for(cx, table, &name).await?, None),
         Button::Join => return acting.join().await,
+        Button::JoinSide(side) => {
+            return acting.apply(Act::JoinSide(cx.caller().await?, side), None).await;
+        }
         Button::Look => return acting.look().await,
         Button::PlayOn => return acting.play_on().await,
         Button::Repost => return acting.repost().await,

@@ -55,6 +55,7 @@ pub enum Button {
     #[serde(rename = "n")]
     Note(Stamp, String),
     Join,
+    JoinSide(usize),
     StandUp,
     Invite,
     Fill(Level),

@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use crate::rules::{Seat, Terms, Time};
+use crate::rules::{Seat, Seats, Terms, Time};
 use crate::store::{Standing, Tally};
 use crate::table::{Rating, RatingChange, Score};
 
@@ -32,7 +32,22 @@ pub(super) fn newcomer(now: Time) -> Standing {
     Standing { rating, deviation, volatility, rated_at: now, tally, streak, best_streak }
 }
 
-/// Rates one match as the results of all its pairs of opponents. Everything is by seat.
+/// The other side as one opponent, who is as far ahead of `own` as that side's mean rating is
+/// ahead of the own side's. So a strong partner makes a win worth less.
+fn as_one(own: Glicko2Rating, [ours, theirs]: [Seats; 2], all: &[Glicko2Rating]) -> Glicko2Rating {
+    let mean = |side: Seats, figure: fn(&Glicko2Rating) -> f64| {
+        let figures = side.iter().map(|seat| (figure(&all[seat.index()]), 1.0));
+        let (sum, count) = figures.fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        sum / count
+    };
+    Glicko2Rating {
+        rating: mean(theirs, |it| it.rating) + (own.rating - mean(ours, |it| it.rating)),
+        deviation: mean(theirs, |it| it.deviation.powi(2)).sqrt(),
+        volatility: mean(theirs, |it| it.volatility),
+    }
+}
+
+/// Rates one match as each player's results against the other sides. Everything is by seat.
 pub(super) fn rate(
     standings: &mut [Standing],
     places: &[u8],
@@ -46,13 +61,17 @@ pub(super) fn rate(
     };
     let before: Vec<_> = standings.iter().map(aged).collect();
     let rate_seat = |(seat, standing): (Seat, &mut Standing)| {
-        let result = |other: Seat| match Score::of(places, seat, other.into()) {
-            Score::Win => (before[other.index()], Outcomes::WIN),
-            Score::Draw => (before[other.index()], Outcomes::DRAW),
-            Score::Loss => (before[other.index()], Outcomes::LOSS),
-        };
         let (own, opponents) = (before[seat.index()], terms.opponents_of(seat));
-        let results: Vec<_> = opponents.iter().map(result).collect();
+        let result = |side: Seats| {
+            let outcome = match Score::of(places, seat, side) {
+                Score::Win => Outcomes::WIN,
+                Score::Draw => Outcomes::DRAW,
+                Score::Loss => Outcomes::LOSS,
+            };
+            (as_one(own, [terms.side_of(seat), side], &before), outcome)
+        };
+        let results: Vec<_> =
+            terms.sides().filter(|side| !side.contains(seat)).map(result).collect();
         let after = glicko2_rating_period(&own, &results, &Glicko2Config::new());
         let score = Score::of(places, seat, opponents);
         (standing.rating, standing.deviation) = (after.rating, after.deviation);
@@ -86,6 +105,19 @@ mod tests {
         let after = rate(&mut table, &[3, 4, 2, 1], &terms, Time(0))[0].after;
         assert!((after.value - 1464.06).abs() < 0.02, "{after:?}");
         assert!((after.deviation - 151.52).abs() < 0.02, "{after:?}");
+    }
+
+    #[test]
+    fn partners_gain_what_one_player_of_their_mean_rating_would() {
+        let duel = Terms::for_two(crate::rules::Options::default());
+        let teams = Terms { seats: 4, teams: crate::rules::Teams::Opposite, ..duel.clone() };
+        let gain = |change: &RatingChange| change.after.value - change.before.value;
+        let mut two = [1500.0, 1700.0].map(|rating| standing(rating, 80.0));
+        let mut four = [1300.0, 1650.0, 1700.0, 1750.0].map(|rating| standing(rating, 80.0));
+        let alone = rate(&mut two, &[1, 2], &duel, Time(0));
+        for (seat, change) in rate(&mut four, &[1, 2, 1, 2], &teams, Time(0)).iter().enumerate() {
+            assert!((gain(change) - gain(&alone[seat % 2])).abs() < 1e-6, "{change:?}");
+        }
     }
 
     #[test]

@@ -138,7 +138,11 @@ fn tallied(table: &Table, verdict: &Verdict, seat: Seat) -> Vec<(Against, Score)
         (Against::Rival(rival.id), Score::of(places, seat, other.into()))
     };
     let overall = Score::of(places, seat, table.terms().opponents_of(seat));
-    rivals(table, seat).into_iter().map(duel).chain([(company, overall)]).collect()
+    let is_partner =
+        |(other, _): &(Seat, _)| *other != seat && table.terms().side_of(seat).contains(*other);
+    let partners = table.players.people().filter(is_partner);
+    let partners = partners.map(|(_, partner)| (Against::Partner(partner.id), overall));
+    rivals(table, seat).into_iter().map(duel).chain(partners).chain([(company, overall)]).collect()
 }
 
 /// Works out a pool's ratings from its matches. Nothing is known of the strength of someone who

@@ -71,6 +71,11 @@ impl Terms {
         self.teams == Teams::Everyone
     }
 
+    /// Whether sides of several seats play against each other.
+    pub fn has_partners(&self) -> bool {
+        (2..self.seats).contains(&self.sides().count())
+    }
+
     /// One seat against one, so that the match ends as soon as either is out.
     pub fn is_duel(&self) -> bool {
         self.sides().map(Seats::len).eq([1, 1])

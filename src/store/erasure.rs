@@ -17,8 +17,8 @@ impl Tx {
         // SQLite zeroes what it deletes, but not the copies that rearranging a page once left
         // behind. Emptying the table frees, and so zeroes, every page that ever held the row.
         let query = sqlx::query(
-            "DELETE FROM tallies WHERE kind = 'rival' AND subject = CAST(?1 AS TEXT)
-               AND person IN (SELECT subject FROM tallies WHERE person = ?1 AND kind = 'rival');
+            "DELETE FROM tallies WHERE kind IN ('rival', 'partner') AND subject = CAST(?1 AS TEXT)
+               AND person IN (SELECT subject FROM tallies WHERE person = ?1 AND kind IN ('rival', 'partner'));
              DELETE FROM tallies WHERE person = ?1;
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;

@@ -60,6 +60,7 @@ impl Store {
         };
         let shared: SharedState = json(&row, "state")?;
         players.iter_mut().zip(&shared.calls).for_each(|(player, call)| player.call = *call);
+        players.iter_mut().zip(&shared.sides).for_each(|(player, side)| player.side = *side);
         Ok(Found::Table(Box::new(Table {
             id,
             origin: shared.origin(),
@@ -125,5 +126,6 @@ fn player_in(row: &SqliteRow) -> Result<Player, Fault> {
         notes: row.try_get("notes")?,
         rating: json_if_any(row, "rating")?,
         call: Call::default(),
+        side: 0,
     })
 }

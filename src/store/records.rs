@@ -180,6 +180,8 @@ impl Store {
             Some(_) => {
                 "SELECT tallies.*, NULL AS rival FROM tallies JOIN people ON key = person
                  WHERE id = ?1 AND server = ?2 AND kind IN ('computer', 'casual', 'together')
+                 UNION ALL SELECT tallies.*, (SELECT id FROM people WHERE key = CAST(subject AS INTEGER))
+                 FROM tallies JOIN people ON key = person WHERE id = ?1 AND server = ?2 AND kind = 'partner'
                  UNION ALL SELECT tallies.*, ?3 FROM tallies JOIN people ON key = person
                  WHERE id = ?1 AND server = ?2 AND kind = 'rival'
                    AND subject = (SELECT CAST(key AS TEXT) FROM people WHERE id = ?3)"
@@ -257,6 +259,7 @@ fn against_in(row: &SqliteRow) -> Result<Against, Fault> {
     Ok(match row.try_get("kind")? {
         "month" => Against::Month(subject),
         "rival" => Against::Rival(row.try_get("rival")?),
+        "partner" => Against::Partner(row.try_get("rival")?),
         "computer" => Against::Computer(subject.parse().map_err(|_| unreadable())?),
         "casual" => Against::Casual,
         "together" => Against::Together,

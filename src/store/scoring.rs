@@ -62,6 +62,8 @@ pub enum Against {
     Month(String),
     /// Matches, rated or not, by how the two were placed.
     Rival(PersonId),
+    /// Matches on one side with this person, against people or computers.
+    Partner(PersonId),
     Computer(Level),
     /// Unrated matches between people.
     Casual,
@@ -70,11 +72,12 @@ pub enum Against {
 }
 
 impl Against {
-    /// The `kind` column, and the `subject` unless that is a rival's key.
+    /// The `kind` column, and the `subject` unless that is a person's key.
     fn columns(&self) -> (&'static str, String, Option<PersonId>) {
         match self {
             Self::Month(month) => ("month", month.clone(), None),
             Self::Rival(rival) => ("rival", String::new(), Some(*rival)),
+            Self::Partner(partner) => ("partner", String::new(), Some(*partner)),
             Self::Computer(level) => ("computer", level.to_string(), None),
             Self::Casual => ("casual", String::new(), None),
             Self::Together => ("together", String::new(), None),

@@ -50,6 +50,9 @@ pub(super) struct SharedState {
     series: Vec<u32>,
     /// By seat.
     pub calls: Vec<Call>,
+    /// By seat, at a waiting table that has partners.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<usize>,
 }
 
 /// With the `thread` column, this gives a [`Thread`].
@@ -79,6 +82,12 @@ impl SharedState {
                 Origin::Rematch { series } => series.0.into(),
             },
             calls: table.players.iter().map(|player| player.call).collect(),
+            sides: match table.stage {
+                Stage::Waiting(_) if table.terms().has_partners() => {
+                    table.players.iter().map(|player| player.side).collect()
+                }
+                _ => Vec::new(),
+            },
         }
     }
 

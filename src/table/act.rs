@@ -9,6 +9,8 @@ use crate::words::Language;
 pub enum Act {
     /// Takes a free seat, accepts an invitation, or answers the Ready check.
     Join(Person),
+    /// Joins on this one of the table's sides, or changes to it.
+    JoinSide(Person, usize),
     /// What a person who has a seat does.
     By(Actor, Action),
     ComputerMove(Seat, String, Guard),

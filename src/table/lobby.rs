@@ -27,6 +27,7 @@ const ALONE: TimeControl = TimeControl::PerMove { seconds: 86_400 };
 pub struct Opening {
     pub host: Person,
     pub opponent: Option<Person>,
+    pub partner: Option<Person>,
     pub computer: Option<Level>,
     pub seat_choice: SeatChoice,
     /// The host named no clock, so it follows who ends up playing.
@@ -89,7 +90,7 @@ impl Lobby {
         players: &mut Players,
         now: Time,
     ) -> Result<(Self, Next), Rejection> {
-        let Opening { host, opponent, computer, seat_choice, usual_clock } = opening;
+        let Opening { host, opponent, partner, computer, seat_choice, usual_clock } = opening;
         let mut lobby = Self {
             setup,
             seat_choice,
@@ -101,6 +102,10 @@ impl Lobby {
             credit: Credit::from(now),
         };
         players.push(Player::seated(Occupant::Person(host)));
+        if let Some(partner) = partner {
+            lobby.keep_seat_for(players, partner)?;
+            players.change_side(Seat::SECOND, 0, &lobby.setup.terms)?;
+        }
         if let Some(opponent) = opponent {
             lobby.keep_seat_for(players, opponent)?;
             let fits = computer.is_none() || lobby.free_seats(players) > 0;
@@ -127,15 +132,23 @@ impl Lobby {
         &mut self,
         players: &mut Players,
         person: Person,
+        side: Option<usize>,
         now: Time,
     ) -> Result<Next, Rejection> {
-        let (id, seated) = (person.id, Player::seated(Occupant::Person(person)));
+        let (id, terms) = (person.id, &self.setup.terms);
+        let seated = Player::seated(Occupant::Person(person));
         match players.seat_of(id) {
-            Some(seat) if players[seat].presence != Presence::Seated => players[seat] = seated,
+            Some(seat) if players[seat].presence != Presence::Seated => {
+                players[seat] = Player { side: players[seat].side, ..seated };
+            }
+            Some(seat) if side.is_some_and(|side| side != players[seat].side) => {}
             Some(_) if self.ready_check => return Err(say!("ready-enough").into()),
             Some(_) => return Err(say!("already-seated").into()),
             None if self.free_seats(players) == 0 => return Err(say!("table-full").into()),
-            None => players.push(seated),
+            None => _ = players.admit(seated, terms),
+        }
+        if let Some(side) = side {
+            players.change_side(players.seat_for(id)?, side, terms)?;
         }
         Ok(self.start_if_full(players, Some(id), now))
     }
@@ -208,7 +221,7 @@ impl Lobby {
         require(self.free_seats(players) > 0, say!("no-seat-to-give"))?;
         let player =
             Player { presence: Presence::Invited, ..Player::seated(Occupant::Person(invitee)) };
-        Ok(players.push_mut(player))
+        Ok(players.admit(player, &self.setup.terms))
     }
 
     fn seat_computers(&self, players: &mut Players, level: Level) -> Result<(), Rejection> {
@@ -220,7 +233,9 @@ impl Lobby {
         let modes: Vec<_> = kind.info.words(MODE).iter().copied().filter(is_opposed).collect();
         require(!terms.is_cooperative(), say!("no-opponents", modes = modes))?;
         require(self.free_seats(players) > 0, say!("no-seat-to-give"))?;
-        players.resize(terms.seats, Player::seated(Occupant::Computer(level)));
+        for _ in 0..self.free_seats(players) {
+            players.admit(Player::seated(Occupant::Computer(level)), terms);
+        }
         Ok(())
     }
 
@@ -296,6 +311,9 @@ impl Lobby {
             }
         }
         match self.seat_choice {
+            choice if self.setup.terms.has_partners() => {
+                players.take_sides(&self.setup.terms, choice);
+            }
             SeatChoice::Second if players.len() > 1 => players.swap(0, 1),
             SeatChoice::First | SeatChoice::Second => {}
             SeatChoice::Random => players.shuffle(&mut rand::rng()),

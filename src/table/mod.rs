@@ -13,6 +13,7 @@ mod place;
 mod player;
 mod playing;
 mod rejection;
+mod sides;
 mod stage;
 mod stamp;
 mod summary;

@@ -60,12 +60,14 @@ pub struct Player {
     pub notes: String,
     pub rating: Option<RatingChange>,
     pub call: Call,
+    /// At a waiting table that has partners, which of its sides they are on. Otherwise 0.
+    pub side: usize,
 }
 
 impl Player {
     pub fn seated(occupant: Occupant) -> Self {
         let (notes, call) = (String::new(), Call::default());
-        Self { occupant, presence: Presence::Seated, notes, rating: None, call }
+        Self { occupant, presence: Presence::Seated, notes, rating: None, call, side: 0 }
     }
 
     pub fn person(&self) -> Option<&Person> {

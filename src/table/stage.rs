@@ -90,11 +90,12 @@ impl Stage {
         &mut self,
         players: &mut Players,
         person: Person,
+        side: Option<usize>,
         now: Time,
     ) -> Result<(), Rejection> {
         let refusal = match self {
             Self::Waiting(lobby) => {
-                let next = lobby.join(players, person, now)?;
+                let next = lobby.join(players, person, side, now)?;
                 return self.leave_lobby(players, next, now);
             }
             Self::Playing(_) if players.seat_of(person.id).is_some() => say!("already-seated"),

@@ -102,7 +102,8 @@ impl Table {
     fn take(&mut self, act: Act, now: Time) -> Result<(), Rejection> {
         let Self { players, stage, .. } = self;
         match (act, stage) {
-            (Act::Join(person), stage) => stage.join(players, person, now)?,
+            (Act::Join(person), stage) => stage.join(players, person, None, now)?,
+            (Act::JoinSide(person, side), stage) => stage.join(players, person, Some(side), now)?,
             (Act::By(actor, action), _) => self.act(&actor, action, now)?,
             (Act::Remove(person), stage) => {
                 stage.act(players, self.rated, players.seat_for(person)?, Action::Leave, now)?;

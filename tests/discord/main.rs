@@ -10,6 +10,7 @@ mod hosting;
 mod losses;
 mod openapi;
 mod operations;
+mod partners;
 mod races;
 mod records;
 mod refusals;

@@ -26,7 +26,8 @@ impl Table {
     /// Fills a table in a server of its own.
     pub async fn open(discord: &Discord, game: &'static str, options: Value) -> Self {
         let room = discord.change(|world| world.add_room("en-US"));
-        let count = options["players"].as_u64().map_or(2, |count| count.try_into().unwrap());
+        let usual = if game == "siguo" { 4 } else { 2 };
+        let count = options["players"].as_u64().map_or(usual, |count| count.try_into().unwrap());
         let players = NAMES[..count].iter().map(|name| discord.person(name)).collect();
         Self::seat(discord, room, players, game, options).await
     }

@@ -1,13 +1,13 @@
 //! The card of a table that has not started.
 
 use super::board::small_print;
-use super::{AtTable, Showing, news, title};
+use super::{AtTable, Showing, news, sides, title};
 use crate::chat::Control;
 use crate::chat::builder::{CardBuilder, countdown, mention};
 use crate::chat::names::level;
 use crate::chat::press::{Button, CardKind};
 use crate::rules::{Level, Seat, Tone};
-use crate::table::{Lobby, Presence, Table};
+use crate::table::{Lobby, Player, Presence, Table};
 use crate::words::{Phrase, say};
 
 pub fn write(card: &mut CardBuilder, showing: &Showing) {
@@ -17,15 +17,12 @@ pub fn write(card: &mut CardBuilder, showing: &Showing) {
         card.lines(news::closure(&table.stage));
         return small_print(card, showing);
     };
-    for (seat, player) in table.players.seats() {
-        card.line(&match (player.presence, player.person_id()) {
-            (Presence::Invited, Some(person)) => say!("lobby-invited", person = mention(person)),
-            (Presence::Unready, _) => say!("lobby-unready", player = seat),
-            _ if seat == Seat::FIRST => say!("lobby-host", player = seat),
-            _ => say!("lobby-seated", player = seat),
-        });
+    if table.terms().has_partners() {
+        card.lines(sides::lines(table));
+    } else {
+        card.lines(table.players.seats().map(seat_line));
+        (0..table.free_seats()).for_each(|_| card.line(&say!("lobby-free")));
     }
-    (0..table.free_seats()).for_each(|_| card.line(&say!("lobby-free")));
     let when = countdown(lobby.expires_at);
     card.line(&if lobby.ready_check {
         say!("lobby-ready-check", when = when)
@@ -41,6 +38,15 @@ pub fn write(card: &mut CardBuilder, showing: &Showing) {
     add_controls(card, table, lobby);
 }
 
+pub(super) fn seat_line((seat, player): (Seat, &Player)) -> Phrase {
+    match (player.presence, player.person_id()) {
+        (Presence::Invited, Some(person)) => say!("lobby-invited", person = mention(person)),
+        (Presence::Unready, _) => say!("lobby-unready", player = seat),
+        _ if seat == Seat::FIRST => say!("lobby-host", player = seat),
+        _ => say!("lobby-seated", player = seat),
+    }
+}
+
 fn add_controls(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
     let at = AtTable(table.id, CardKind::PublicBoard);
     let free = table.free_seats();
@@ -50,6 +56,9 @@ fn add_controls(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
         (false, _) => (say!("button-join"), say!("button-leave")),
     };
     let mut buttons = vec![(yes, Button::Join, Tone::Good), (no, Button::StandUp, Tone::Plain)];
+    if free > 0 && table.terms().has_partners() {
+        buttons.splice(..1, sides::buttons(table));
+    }
     if lobby.can_start_short_handed(&table.players) {
         buttons.push((say!("button-start"), Button::Start, Tone::Primary));
     }

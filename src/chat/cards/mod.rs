@@ -9,6 +9,7 @@ mod naming;
 mod news;
 mod notices;
 mod paging;
+mod sides;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

@@ -26,6 +26,14 @@ options! {
     }
 }
 
+options! {
+    /// The options of a game that has partners.
+    #[derive(Default)]
+    struct Team {
+        partner: Option<Account> = ("partner", "about-any-partner"),
+    }
+}
+
 impl Choices for SeatChoice {
     fn all() -> Vec<(Self, &'static str, Phrase)> {
         vec![
@@ -39,6 +47,7 @@ impl Choices for SeatChoice {
 struct Given {
     kind: Kind,
     options: Options,
+    team: Team,
     common: Common,
 }
 
@@ -58,7 +67,7 @@ impl CommandOptions for Given {
             _ => options,
         };
         let options = kind.info.options.iter().fold(Options::default(), add);
-        Ok(Self { kind, options, common: Common::read(invocation)? })
+        Ok(Self { kind, options, team: Team::read(invocation)?, common: Common::read(invocation)? })
     }
 }
 
@@ -83,6 +92,9 @@ fn subcommand(kind: Kind) -> Command {
     };
     let mut command = Command::new(game, Scope::Servers, |cx, options| Box::pin(run(cx, options)));
     (command.name.shown, command.about) = (game_name(game), say!(format!("{game}-about")));
+    if kind.terms(&Options::default()).is_ok_and(|terms| terms.has_partners()) {
+        command.parameters.splice(..0, Team::parameters());
+    }
     command.parameters.splice(..0, kind.info.options.iter().map(parameter));
     command
 }
@@ -93,14 +105,24 @@ pub async fn picked(
     (kind, options): (Kind, Options),
     computer: Option<Level>,
 ) -> Answered {
-    run(cx, Given { kind, options, common: Common { computer, ..Common::default() } }).await
+    run(
+        cx,
+        Given {
+            kind,
+            options,
+            team: Team::default(),
+            common: Common { computer, ..Common::default() },
+        },
+    )
+    .await
 }
 
-async fn run(cx: &Context<'_>, Given { kind, options, common }: Given) -> Answered {
+async fn run(cx: &Context<'_>, Given { kind, options, team, common }: Given) -> Answered {
     let (request, room) = (cx.request, cx.store().room(cx.room()?.1).await?);
     let opening = Opening {
         host: cx.caller().await?,
         opponent: invitees(cx, common.opponent.iter().collect()).await?.pop(),
+        partner: invitees(cx, team.partner.iter().collect()).await?.pop(),
         computer: common.computer,
         seat_choice: common.seat_choice.unwrap_or_default(),
         usual_clock: common.clock.is_none(),

@@ -19,6 +19,8 @@ use crate::words::{Language, Phrase, say};
 
 /// The chart shows this many of the latest rated matches.
 const CHARTED: u32 = 100;
+/// With a line for each in each mode, more would not fit a message.
+const MOST_PARTNERS: usize = 5;
 
 options! {
     struct Given {
@@ -55,9 +57,11 @@ async fn card(
     figures.standings.retain(|(pool, _)| wanted(&pool.game));
     figures.tallies.retain(|(pool, ..)| wanted(&pool.game));
 
+    let partners = partners(cx, &figures).await?;
+
     let mut card = CardBuilder::new(language);
     card.heading(&say!("stats-title", name = name));
-    let sections = sections(&figures, &caller.name, cx.hall.now());
+    let sections = sections(&figures, &caller.name, &partners, cx.hall.now());
     if sections.is_empty() {
         card.line(&say!("history-none"));
     }
@@ -86,10 +90,31 @@ async fn card(
     Ok(card.finish())
 }
 
+/// The names of the most frequent partners, and of the caller if they have been one.
+async fn partners(
+    cx: &Context<'_>,
+    figures: &Statistics,
+) -> Result<BTreeMap<PersonId, String>, Error> {
+    let mut matches = BTreeMap::<_, i32>::new();
+    for (_, against, tally) in &figures.tallies {
+        if let Against::Partner(partner) = against {
+            *matches.entry(*partner).or_default() += tally.matches();
+        }
+    }
+    let mut partners: Vec<_> = matches.into_iter().collect();
+    partners.sort_by_key(|&(partner, matches)| (partner != cx.caller_id(), -matches));
+    let mut names = BTreeMap::new();
+    for (partner, _) in partners.into_iter().take(MOST_PARTNERS) {
+        names.extend(cx.store().person(partner).await?.map(|person| (partner, person.name)));
+    }
+    Ok(names)
+}
+
 /// The lines for each game and mode. The only rival among the figures is `rival`.
 fn sections<'a>(
     figures: &'a Statistics,
     rival: &str,
+    partners: &BTreeMap<PersonId, String>,
     now: Time,
 ) -> BTreeMap<(&'a str, &'a str), Vec<Phrase>> {
     let mut sections = BTreeMap::<_, Vec<_>>::new();
@@ -111,6 +136,10 @@ fn sections<'a>(
             Against::Month(_) => {}
             Against::Rival(_) => {
                 lines.push(say!("stats-rival", name = rival, tally = tally(*counted)));
+            }
+            Against::Partner(partner) => {
+                let line = |name| say!("stats-partner", name = name, tally = tally(*counted));
+                lines.extend(partners.get(partner).map(String::as_str).map(line));
             }
             Against::Casual => lines.push(say!("stats-casual", tally = tally(*counted))),
             Against::Computer(played) => {

@@ -8,6 +8,7 @@ mod delivery;
 mod fitting;
 mod frozen;
 mod offers;
+mod partners;
 mod pretend;
 mod privacy;
 mod private_boards;

@@ -44,7 +44,7 @@ fn a_line_is_read_as_people_type_it() {
 fn what_discord_would_not_send_is_refused_with_what_would_work() {
     for (typed, told) in [
         ("/dance", "There is no such command"),
-        ("/play chess", "/play goes on with one of: junqi, gomoku"),
+        ("/play chess", "/play goes on with one of: junqi, siguo, gomoku"),
         ("/play gomoku size:99", "“size” is a number from 9 to 20"),
         ("/play gomoku rule:go", "“rule” is one of: freestyle, standard, renju"),
         ("/play gomoku colour:black", "This command's options are: "),

@@ -3,6 +3,7 @@
 mod clocks;
 mod offers;
 mod seating;
+mod sides;
 
 use std::time::Duration;
 
@@ -45,15 +46,20 @@ fn arrangement(game: &str) -> Arrangement {
 }
 
 impl Scene {
-    fn opened(game: &str, opponent: Option<usize>) -> Self {
-        let (host, opponent) = (person(0), opponent.map(person));
-        let opening = Opening {
-            host,
-            opponent,
+    /// Person 0 hosts, and asks for the first seat.
+    fn opening() -> Opening {
+        Opening {
+            host: person(0),
+            opponent: None,
+            partner: None,
             computer: None,
             seat_choice: SeatChoice::First,
             usual_clock: false,
-        };
+        }
+    }
+
+    fn opened(game: &str, opponent: Option<usize>) -> Self {
+        let opening = Opening { opponent: opponent.map(person), ..Self::opening() };
         let (table, effects) = Table::open(&arrangement(game), opening, Time(0)).unwrap();
         Self { table, effects, now: Time(0) }
     }

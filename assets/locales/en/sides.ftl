@@ -1,0 +1,9 @@
+## Games in which people have partners
+
+option-partner = partner
+about-any-partner = Invite this person to be your partner
+no-partners = Nobody has a partner in this game.
+side-full = That side is full. Join the other, or wait for someone to move.
+lobby-side = **Side { $letter }**: { $members }
+button-join-side = Join side { $letter }
+stats-partner = With { $name }: { $tally }
