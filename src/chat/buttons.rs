@@ -3,14 +3,18 @@
 use super::Value;
 use super::at_table::acting::Acting;
 use super::at_table::finding::visible;
+use super::at_table::matching;
 use super::at_table::menus;
+use super::commands::{challenge, holiday, notify};
 use super::commands::{
     export, history, layout, leaderboard, play, privacy, replay, room, rules, set_up, settings,
     stats,
 };
 use super::context::Context;
+use super::guest;
 use super::press::{Button, CardKind, Press};
 use super::reply::Answered;
+use super::reply::Reply;
 use crate::hall::Error;
 use crate::table::{Act, Action, Guard};
 
@@ -21,12 +25,12 @@ pub async fn press(cx: &Context<'_>, id: &str, values: &[Value]) -> Answered {
     };
     match press.ok_or(Error::Stale)? {
         Press::Table(id, holder, button) => {
-            at_table(
-                &Acting { cx, table: visible(cx, id).await?, holder: Some(holder) },
-                button,
-                values,
-            )
-            .await
+            let acting = Acting { cx, table: visible(cx, id).await?, holder: Some(holder) };
+            let is_renewed = Box::pin(guest::renew_tapped(cx)).await?;
+            if is_renewed && button == Button::Look && !acting.table.has_private_views() {
+                return Ok(Reply::Nothing);
+            }
+            at_table(&acting, button, values).await
         }
         // Boxed, so that a move does not carry the state of every other control.
         press => Box::pin(elsewhere(cx, press, values)).await,
@@ -59,6 +63,16 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
         Button::RematchAt(level) => Action::RematchAt(level),
         Button::ResetSeries => Action::ResetSeries,
         Button::Layout(name) => Action::Move(layout::saved_for(cx, table, &name).await?, None),
+        Button::EndPause => Action::EndPause,
+        Button::Meanwhile(None) => return Ok(matching::offer_computer(acting)),
+        Button::Meanwhile(level) => {
+            return Box::pin(play::picked(
+                cx,
+                (table.kind(), table.terms().options.clone()),
+                level,
+            ))
+            .await;
+        }
         Button::Join => return acting.join().await,
         Button::JoinSide(side) => {
             return acting.apply(Act::JoinSide(cx.caller().await?, side), None).await;
@@ -100,6 +114,10 @@ async fn elsewhere(cx: &Context<'_>, press: Press, values: &[Value]) -> Answered
         Press::Export(id) => export::files(cx, &*visible(cx, id).await?),
         Press::Room(change) => room::press(cx, change, values).await,
         Press::Prefer(preference, on) => settings::change(cx, &[(preference, on)]).await,
+        Press::Holiday(days) => holiday::take(cx, days).await,
+        Press::Notify(game, hours) => notify::press(cx, game.as_deref(), hours).await,
+        Press::Challenge(person, game, name) => challenge::picked(cx, person, &game, name).await,
+        Press::Switch(from, to) => matching::switch(cx, from, to).await,
         Press::Erase => privacy::erase(cx).await,
     }
 }

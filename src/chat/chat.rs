@@ -10,7 +10,7 @@ use super::exchange::Exchange;
 use super::gate::Gate;
 use super::reply::{Answered, Reply};
 use super::screens::Screens;
-use super::{Command, Door, Input, Request, Responder, Visibility, buttons, commands};
+use super::{Command, Door, Input, Request, Responder, Visibility, buttons, commands, guest};
 use crate::hall::{Error, Hall};
 use crate::store::Fault;
 use crate::words::{Phrase, say};
@@ -46,6 +46,7 @@ impl Chat {
             hall: &self.hall,
             door: &*self.door,
             screens: &self.screens,
+            concerned: guest::Concerned::default(),
             exchange,
         };
         let place = self.gate.admit(&request);
@@ -58,6 +59,9 @@ impl Chat {
             Input::Command(_) | Input::Control { .. } => cx.tell(&reason),
         };
         reply.unwrap_or_else(refusal).send(exchange).await;
+        if let Err(error) = Box::pin(guest::follow_up(&cx)).await {
+            tracing::warn!(%error, "a board in a guest channel was not renewed");
+        }
     }
 
     /// The reply, or the reason why there is none.

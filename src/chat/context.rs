@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::builder::CardBuilder;
 use super::exchange::Exchange;
+use super::guest::Concerned;
 use super::reply::{Answered, Reply};
 use super::screens::{Lease, Screens};
 use super::{Account, Card, Door, Request, Visibility};
@@ -18,6 +19,7 @@ pub struct Context<'a> {
     pub door: &'a dyn Door,
     pub screens: &'a Arc<Screens>,
     pub(super) exchange: &'a Exchange<'a>,
+    pub(super) concerned: Concerned,
 }
 
 impl Context<'_> {

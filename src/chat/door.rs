@@ -73,8 +73,8 @@ pub trait Responder: Send + Sync {
     /// Fills in an [`Answer::Wait`], or changes the clicked message after [`Answer::Acknowledge`].
     async fn fill_in(&self, card: &Card) -> Result<Sent, DoorError>;
 
-    /// A further message for the caller alone, after any answer but [`Answer::Wait`].
-    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError>;
+    /// A further message, after any answer but [`Answer::Wait`].
+    async fn follow_up(&self, card: &Card, visibility: Visibility) -> Result<Sent, DoorError>;
 }
 
 /// A message that a [`Responder`] has written.

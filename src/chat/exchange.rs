@@ -3,13 +3,15 @@
 use tokio::sync::Mutex;
 
 use super::builder::CardBuilder;
-use super::{Answer, Card, DoorError, Input, Request, Responder, Sent, Visibility};
+use super::{Answer, Card, DoorError, Input, Request, Responder, Sent, Source, Visibility};
 use crate::words::say;
 
 pub struct Exchange<'a> {
     pub request: &'a Request,
     responder: &'a dyn Responder,
     progress: Mutex<Progress>,
+    /// It only adds messages, public ones too, after the answer proper.
+    is_afterwards: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +24,22 @@ enum Progress {
 
 impl<'a> Exchange<'a> {
     pub fn new(request: &'a Request, responder: &'a dyn Responder) -> Self {
-        Self { request, responder, progress: Mutex::new(Progress::Unanswered) }
+        Self {
+            request,
+            responder,
+            progress: Mutex::new(Progress::Unanswered),
+            is_afterwards: false,
+        }
+    }
+
+    /// For what follows once the request has been answered.
+    pub fn afterwards(&self) -> Self {
+        Self { progress: Mutex::new(Progress::Answered), is_afterwards: true, ..*self }
+    }
+
+    /// The message that [`Exchange::update`] would change.
+    pub fn source(&self) -> Option<Source> {
+        self.request.source().filter(|_| !self.is_afterwards)
     }
 
     /// Sends a new message. A public one that comes too late goes to the caller alone, and then
@@ -41,14 +58,18 @@ impl<'a> Exchange<'a> {
                 let apology = CardBuilder::new(self.request.language).only(&say!("fault"));
                 self.responder.fill_in(&apology).await?;
                 *progress = Progress::Answered;
-                (self.responder.follow_up(card).await.map(Some), visibility)
+                (self.responder.follow_up(card, Visibility::Ephemeral).await.map(Some), visibility)
             }
             (Progress::Waiting(placeholder), _) => {
                 (self.responder.fill_in(card).await.map(Some), placeholder)
             }
-            (Progress::Answered, _) => {
-                (self.responder.follow_up(card).await.map(Some), Visibility::Ephemeral)
+            (Progress::Answered, _) if self.is_afterwards => {
+                (self.responder.follow_up(card, visibility).await.map(Some), visibility)
             }
+            (Progress::Answered, _) => (
+                self.responder.follow_up(card, Visibility::Ephemeral).await.map(Some),
+                Visibility::Ephemeral,
+            ),
         };
         Ok(progress.after(sent)?.filter(|_| seen_as == visibility))
     }

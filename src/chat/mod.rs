@@ -13,6 +13,7 @@ mod context;
 mod door;
 mod exchange;
 mod gate;
+mod guest;
 mod names;
 mod press;
 mod reply;

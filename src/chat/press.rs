@@ -31,6 +31,14 @@ pub enum Press {
     Room(RoomChange),
     Prefer(Preference, bool),
     Erase,
+    /// Takes so many days, or with none shows how things stand.
+    Holiday(Option<u32>),
+    /// Subscribes to a game, or to all, for so many hours. None at all unsubscribes.
+    Notify(Option<String>, u32),
+    /// Whom to invite, to which game, and their name.
+    Challenge(PersonId, String, String),
+    /// Gives up a seat at the first table for one at the second.
+    Switch(TableId, TableId),
 }
 
 /// The kind of card that holds a table's control.
@@ -78,6 +86,9 @@ pub enum Button {
     Layout(String),
     NameLayout,
     SaveLayout,
+    EndPause,
+    /// Plays a computer of this level while the table waits, or with none asks which.
+    Meanwhile(Option<Level>),
 }
 
 /// A game, and for each of its options the number, or the place among its words, if chosen.
@@ -90,6 +101,9 @@ pub struct LeaderboardPage {
     pub game: Option<String>,
     pub mode: Option<String>,
     pub monthly: bool,
+    /// With `monthly`, the month before this one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub last: bool,
     pub page: u32,
 }
 
@@ -116,6 +130,7 @@ pub enum Preference {
     TextBoards,
     Reminders,
     Invitations,
+    RemindersByDm,
 }
 
 impl Press {

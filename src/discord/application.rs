@@ -45,6 +45,11 @@ pub struct InstallLink {
 }
 
 impl Application {
+    /// Whether people can add the application to their own accounts.
+    pub fn has_user_installs(&self) -> bool {
+        self.installs.as_ref().is_some_and(|installs| installs.user.is_some())
+    }
+
     /// Also finds out whether the token is good, without spending a login.
     pub async fn get(rest: &Rest) -> Result<Self, Failure> {
         rest.get(Route::Oauth2ApplicationCurrent).await

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 use serenity::model::Permissions;
-use serenity::model::application::{CommandOptionType, InstallationContext, InteractionContext};
+use serenity::model::application::{
+    CommandOptionType, CommandType, InstallationContext, InteractionContext,
+};
 
 use super::door::Discord;
 use super::payload::Body;
@@ -16,7 +18,7 @@ const ENTRY_POINT: u8 = 4;
 
 /// Replaces all that the application has. Unchanged commands cost none of Discord's daily 200.
 /// A refusal is an error only if there are no commands from an earlier start to go on with.
-pub async fn register(discord: &Discord) -> Result<(), Error> {
+pub async fn register(discord: &Discord, user_installs: bool) -> Result<(), Error> {
     let route = Route::Commands { application_id: discord.application };
     let put = async |commands: &[Value]| {
         let body = Body::json(&commands.into());
@@ -25,7 +27,7 @@ pub async fn register(discord: &Discord) -> Result<(), Error> {
         tracing::info!("the commands are registered");
         Ok(())
     };
-    let wanted = wanted();
+    let wanted = wanted(user_installs);
     let mut outcome = put(&wanted).await;
     if !matches!(outcome, Err(Error::Refused(..))) {
         return outcome;
@@ -45,18 +47,33 @@ pub async fn register(discord: &Discord) -> Result<(), Error> {
     }
 }
 
-/// The chat's commands, in Discord's JSON.
-pub fn wanted() -> Vec<Value> {
-    chat::commands().iter().map(command).collect()
+/// The chat's commands, in Discord's JSON. It refuses any that name a way of installing the
+/// application which is switched off.
+pub fn wanted(user_installs: bool) -> Vec<Value> {
+    let commands = chat::commands();
+    let typed = commands.iter().map(|command| offered(branch(command), command, user_installs));
+    let on_people = commands.iter().filter_map(|command| {
+        let name = command.on_person.as_ref()?;
+        let node = json!({
+            "type": CommandType::User,
+            "name": name.to_string(), "name_localizations": translations(name),
+        });
+        Some(offered(node, command, user_installs))
+    });
+    typed.chain(on_people).collect()
 }
 
-fn command(command: &Command) -> Value {
-    let mut node = branch(command);
-    node["integration_types"] = json!([InstallationContext::Guild]);
-    node["contexts"] = match command.scope {
-        Scope::Anywhere => json!([InteractionContext::Guild, InteractionContext::BotDm]),
-        Scope::Servers | Scope::Managers => json!([InteractionContext::Guild]),
-    };
+/// Adds where a command is offered, and to whom.
+fn offered(mut node: Value, command: &Command, user_installs: bool) -> Value {
+    let for_guests = user_installs && matches!(command.scope, Scope::Anywhere | Scope::Shared);
+    let (mut installs, mut contexts) =
+        (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
+    contexts.extend((command.scope == Scope::Anywhere).then_some(InteractionContext::BotDm));
+    if for_guests {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    (node["integration_types"], node["contexts"]) = (json!(installs), json!(contexts));
     if command.scope == Scope::Managers {
         node["default_member_permissions"] = Permissions::MANAGE_CHANNELS.bits().into();
     }

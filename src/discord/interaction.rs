@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+
 use serenity::model::Permissions;
 use serenity::model::application::{CommandOptionType, ComponentType, InteractionContext};
 use serenity::model::channel::ChannelType;
@@ -13,10 +14,12 @@ use serenity::model::id::{GenericId, InteractionId};
 use super::doctor;
 use super::payload::EPHEMERAL;
 use super::permissions;
-use crate::chat::{Account, Input, Invocation, Request, Source, Upload, Value};
+use crate::chat::{self, Account, Input, Invocation, Request, Source, Upload, Value};
 use crate::ids::ServerId;
 use crate::table::Place;
 use crate::words::Language;
+
+const USER_INSTALL: &str = "1";
 
 #[derive(Deserialize)]
 pub struct Incoming {
@@ -31,6 +34,9 @@ pub struct Incoming {
     member: Option<Member>,
     user: Option<User>,
     app_permissions: Option<Permissions>,
+    /// By the number of each way of installing that lets the application act here.
+    #[serde(default)]
+    authorizing_integration_owners: HashMap<String, serde_json::Value>,
     message: Option<SourceMessage>,
     #[serde(default)]
     data: Data,
@@ -70,6 +76,8 @@ struct SourceMessage {
 struct Data {
     name: Option<String>,
     options: Vec<CommandOption>,
+    /// The person in whose menu the command was chosen.
+    target_id: Option<String>,
     custom_id: Option<String>,
     component_type: Option<ComponentType>,
     values: Option<Vec<String>>,
@@ -125,6 +133,34 @@ impl Incoming {
         self.guild_id.filter(|_| !sees).map(|server| server.get().into())
     }
 
+    /// The request of someone who has added the application to their own account, and so may use
+    /// it in a server without the bot. None for anyone else.
+    pub fn as_guest(&self) -> Option<Request> {
+        self.authorizing_integration_owners.get(USER_INSTALL)?;
+        let request = self.request()?;
+        // Without these, Discord shows every answer to its caller alone.
+        let to_send = if request.place.is_thread() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        let held = self.member.as_ref().and_then(|member| member.permissions);
+        let is_seen = held
+            .is_none_or(|held| permissions::allow(held, to_send | Permissions::USE_EXTERNAL_APPS));
+        Some(Request {
+            place: Place::Guest { channel: request.place.channel() },
+            bot_may: self.guest_may(is_seen),
+            ..request
+        })
+    }
+
+    /// In a guest channel the bot sends messages only as answers.
+    fn guest_may(&self, is_seen: bool) -> chat::Permissions {
+        let mut held = self.app_permissions.unwrap_or(Permissions::all());
+        held.set(Permissions::SEND_MESSAGES, is_seen);
+        permissions::granted(held)
+    }
+
     pub fn language(&self) -> Language {
         Language::of_locale(self.locale.as_deref().unwrap_or_default())
     }
@@ -141,11 +177,12 @@ impl Incoming {
         let caller = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref())?;
         let caller_may = self.member.as_ref().and_then(|member| member.permissions);
         let kind = self.channel.as_ref().and_then(|channel| channel.kind);
+        let place = self.place(channel);
         Some(Request {
             id: self.id.get().into(),
             caller: caller.account(),
             language: self.language(),
-            place: self.place(channel),
+            place,
             // A server that is no Community reports this whatever its members speak.
             server_language: self
                 .guild_locale
@@ -154,7 +191,11 @@ impl Incoming {
                 .map(Language::of_locale),
             caller_manages: caller_may
                 .is_some_and(|held| permissions::allow(held, Permissions::MANAGE_CHANNELS)),
-            bot_may: permissions::granted(self.app_permissions.unwrap_or(Permissions::all())),
+            bot_may: if place.is_guest() {
+                self.guest_may(true)
+            } else {
+                permissions::granted(self.app_permissions.unwrap_or(Permissions::all()))
+            },
             has_threads: !matches!(kind, Some(ChannelType::Voice | ChannelType::Stage)),
             input: self.data.input(self.source())?,
         })
@@ -190,6 +231,9 @@ impl Data {
                 values: self.entered()?,
                 source: source?,
             });
+        }
+        if let Some(target) = &self.target_id {
+            return on_person(self.name.as_ref()?, self.person(target)?);
         }
         let (subcommand, given) = match self.options.as_slice() {
             [only] if only.kind == CommandOptionType::SubCommand => {
@@ -239,6 +283,20 @@ impl Data {
         let typed = self.components.iter().filter_map(Field::text);
         Some(chosen.chain(typed).cloned().map(Value::Text).collect())
     }
+}
+
+/// The command that has this name in the menu on a person, with that person as its option.
+fn on_person(name: &str, person: Value) -> Option<Input> {
+    let is_named = |command: &chat::Command| {
+        command.on_person.as_ref().is_some_and(|shown| shown.to_string() == name)
+    };
+    let command = chat::commands().into_iter().find(is_named)?;
+    let options = vec![(command.parameters.first()?.name.key.to_owned(), person)];
+    Some(Input::Command(Invocation {
+        command: command.name.key.to_owned(),
+        subcommand: None,
+        options,
+    }))
 }
 
 impl Field {

@@ -97,13 +97,15 @@ pub async fn serve(
     }
 
     let mut stop = pin!(stop);
-    let Application { id, name, .. } = tokio::select! {
+    let application = tokio::select! {
         application = logins::insist("name the application", || Application::get(&rest)) => {
             application?
         }
         never = rest.watch() => match never {},
         () = &mut stop => return Ok(()),
     };
+    let (user_installs, Application { id, name, .. }) =
+        (application.has_user_installs(), application);
     tracing::info!(application = %id, "running as {name}");
     tracing::info!("add the bot to a server: {}", permissions::invite_link(id));
 
@@ -113,7 +115,8 @@ pub async fn serve(
     let standin = settings.standin.as_ref().map(|standin| standin.gateway);
     let gateway = Gateway::new(discord.clone(), hall.clone(), router.clone(), standin);
     // Side by side, so that a limit on registering never keeps a restarted bot from its tables.
-    let running = async { tokio::try_join!(commands::register(&discord), gateway.run()) };
+    let running =
+        async { tokio::try_join!(commands::register(&discord, user_installs), gateway.run()) };
     let summarise = || discord.rest.metrics.log_summary(&hall, router.servers.count());
     let summaries = async {
         loop {

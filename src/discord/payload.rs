@@ -56,8 +56,8 @@ impl<'a> Body<'a> {
         Self::with_files(&message, &card.files)
     }
 
-    pub fn follow_up(card: &'a Card) -> Self {
-        Self::with_files(&addressed(message(card), Visibility::Ephemeral), &card.files)
+    pub fn follow_up(card: &'a Card, visibility: Visibility) -> Self {
+        Self::with_files(&addressed(message(card), visibility), &card.files)
     }
 
     pub fn answer(answer: Answer<'a>) -> Self {

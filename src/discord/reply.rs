@@ -112,13 +112,13 @@ impl Responder for Reply<'_> {
         Ok(Sent { message: edited.id()?, token: Token(Arc::clone(&self.token)) })
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
+    async fn follow_up(&self, card: &Card, visibility: Visibility) -> Result<Sent, DoorError> {
         let application_id = self.discord.application;
         let route = Route::WebhookFollowupMessages { application_id, token: &self.token };
         let message = self
             .discord
             .rest
-            .send(LightMethod::Post, route, Some(&Body::follow_up(card)))
+            .send(LightMethod::Post, route, Some(&Body::follow_up(card, visibility)))
             .await?
             .id()?;
         Ok(Sent { message, token: Token(format!("{}/{message}", self.token).into()) })

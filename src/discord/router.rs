@@ -55,6 +55,9 @@ impl Router {
         let reply = Reply::to(&incoming, &self.discord, received);
         let plain = Plain(incoming.language());
         let lacks_bot = incoming.unseen_server().is_some_and(|it| !self.servers.contains(it));
+        if lacks_bot && let Some(request) = incoming.as_guest() {
+            return self.chat.handle(request, &reply).await;
+        }
         let card = match incoming.request() {
             Some(request) if !lacks_bot => return self.chat.handle(request, &reply).await,
             Some(request) if matches!(request.input, Input::Complete { .. }) => {

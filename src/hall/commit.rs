@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Error, Limits, admission, scoring};
+use super::{Error, Limits, admission, scoring, subscriptions};
 use crate::ids::RequestId;
 use crate::store::Tx;
 use crate::table::{Effect, Table};
@@ -19,6 +19,7 @@ impl Change {
     pub async fn write(&mut self, tx: &mut Tx, limits: Limits) -> Result<(), Error> {
         if self.before.is_none() {
             admission::admit_table(tx, &mut self.table, limits).await?;
+            subscriptions::choose_audience(tx, &mut self.table).await?;
         }
         admission::admit_people(tx, &self.effects, limits).await?;
         if self.effects.contains(&Effect::Score) {

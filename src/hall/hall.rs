@@ -6,6 +6,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::computers::Computers;
 use super::erasure::Eraser;
+use super::subscriptions::QUIET;
 use super::{Clock, Error, Executor, Lane, Limits, Signal, Tables, lock, scheduler, unless_moot};
 use crate::ids::{ChannelId, ServerId, TableId};
 use crate::rules::Time;
@@ -107,6 +108,10 @@ impl Hall {
         loop {
             if let Err(error) = self.eraser.purge_servers().await {
                 tracing::warn!(%error, "old servers were not purged");
+            }
+            // A subscription also holds when its person was last told.
+            if let Err(error) = self.store().purge_subscriptions(self.now() - QUIET).await {
+                tracing::warn!(%error, "old subscriptions were not purged");
             }
             self.clock().sleep(PURGE_EVERY).await;
         }

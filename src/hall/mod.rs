@@ -18,6 +18,7 @@ mod locking;
 mod ratings;
 mod scheduler;
 mod scoring;
+mod subscriptions;
 mod tables;
 mod uptime;
 
@@ -30,6 +31,7 @@ pub use hall::Hall;
 pub use lane::Lane;
 pub use locking::lock;
 pub use ratings::{is_provisional, rating_now};
-pub use scoring::month_of;
+pub use scoring::{month_before, month_of};
+pub use subscriptions::subscribe;
 pub use tables::{Signal, Tables};
 use uptime::Uptime;

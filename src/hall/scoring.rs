@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use super::ratings::{newcomer, rate};
 use crate::ids::PersonId;
@@ -14,14 +15,24 @@ use crate::table::{Person, Player, Rating, RatingChange, Score, Stage, Table, Ve
 /// A second hasty ending of one kind between two people within this time earns nothing.
 const HASTE_REMEMBERED: Duration = Duration::from_hours(24);
 
+/// The monthly table counts this many matches between two people in one UTC day.
+const COUNTED_A_DAY: u32 = 3;
+const DAY_MILLIS: i64 = 86_400_000;
+
 /// The UTC month, written `2026-12`.
 pub fn month_of(time: Time) -> String {
     Timestamp::from(time).strftime("%Y-%m").to_string()
 }
 
+/// The UTC month before that of `time`, written as by [`month_of`].
+pub fn month_before(time: Time) -> String {
+    let first = Offset::UTC.to_datetime(time.into()).date().first_of_month();
+    first.yesterday().unwrap_or(first).strftime("%Y-%m").to_string()
+}
+
 /// Counts the result of a match that has just ended, and puts what it earned in the table.
 pub(super) async fn score(tx: &mut Tx, table: &mut Table) -> Result<(), Fault> {
-    let Some((pool, verdict)) = pool_of(table).zip(table.stage.verdict().cloned()) else {
+    let Some((pool, mut verdict)) = pool_of(table).zip(table.stage.verdict().cloned()) else {
         return Ok(());
     };
     if table.rated && verdict.hasty && were_hasty(tx, &pool, table, &verdict).await? {
@@ -32,6 +43,10 @@ pub(super) async fn score(tx: &mut Tx, table: &mut Table) -> Result<(), Fault> {
     }
     if let Some(places) = verdict.ending.outcome.places().filter(|_| table.rated) {
         rate_players(tx, &pool, table, places, verdict.ended_at).await?;
+        verdict.capped = have_played_enough(tx, &pool, table, verdict.ended_at).await?;
+        if let Stage::Finished(finished) = &mut table.stage {
+            finished.verdict.capped = verdict.capped;
+        }
     }
     if let Some(level) = &verdict.timed {
         for (_, person) in table.players.people() {
@@ -70,6 +85,25 @@ async fn were_hasty(
     for (seat, one) in table.players.people() {
         for (_, other) in rivals(table, seat).into_iter().filter(|(other, _)| *other < seat) {
             if tx.were_hasty(pool.server, [one.id, other.id], verdict.ending.reason, since).await? {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Whether two of the table's opponents have had all the matches that count for the day.
+async fn have_played_enough(
+    tx: &mut Tx,
+    pool: &Pool,
+    table: &Table,
+    now: Time,
+) -> Result<bool, Fault> {
+    let midnight = Time(now.0 - now.0.rem_euclid(DAY_MILLIS));
+    for (seat, one) in table.players.people() {
+        for (_, other) in rivals(table, seat).into_iter().filter(|(other, _)| *other < seat) {
+            if tx.counted_between(pool.server, [one.id, other.id], midnight).await? >= COUNTED_A_DAY
+            {
                 return Ok(true);
             }
         }
@@ -142,7 +176,12 @@ fn tallied(table: &Table, verdict: &Verdict, seat: Seat) -> Vec<(Against, Score)
         |(other, _): &(Seat, _)| *other != seat && table.terms().side_of(seat).contains(*other);
     let partners = table.players.people().filter(is_partner);
     let partners = partners.map(|(_, partner)| (Against::Partner(partner.id), overall));
-    rivals(table, seat).into_iter().map(duel).chain(partners).chain([(company, overall)]).collect()
+    rivals(table, seat)
+        .into_iter()
+        .map(duel)
+        .chain(partners)
+        .chain((!verdict.capped).then_some((company, overall)))
+        .collect()
 }
 
 /// Works out a pool's ratings from its matches. Nothing is known of the strength of someone who

@@ -12,7 +12,7 @@ use super::alarm::Alarm;
 use super::commit::Change;
 use super::invitations::Invitations;
 use super::{Cache, Clock, Error, Limits, Uptime, lock};
-use crate::ids::{RequestId, TableId};
+use crate::ids::{ChannelId, PersonId, RequestId, TableId};
 use crate::rules::{Level, Seat, Time};
 use crate::store::{Fault, Found, Owner, Store};
 use crate::table::{Act, Arrangement, Effect, Opening, Rejection, Table};
@@ -28,6 +28,8 @@ type Applied = Result<(Table, Vec<Effect>), Rejection>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
     Changed(Owner),
+    /// This person has lost their seat at a room's table by missing its Ready check.
+    Missed(TableId, PersonId),
     /// An outage is over, and [`super::Hall::backlog`] has screens to show.
     Recovered,
 }
@@ -41,6 +43,7 @@ pub struct Tables {
     limits: Limits,
     cache: Cache<TableId, Lock>,
     invitations: Mutex<Invitations>,
+    arrivals: Cache<ChannelId, tokio::sync::Mutex<()>>,
     signals: UnboundedSender<Signal>,
     computer_turns: UnboundedSender<(TableId, Seat, Level)>,
 }
@@ -54,7 +57,7 @@ impl Tables {
         computer_turns: UnboundedSender<(TableId, Seat, Level)>,
     ) -> Result<Self, Fault> {
         let uptime = Uptime::load(store.clone(), clock.clone()).await?;
-        let (alarm, cache, invitations) = Default::default();
+        let (alarm, cache, invitations, arrivals) = Default::default();
         Ok(Self {
             store,
             uptime,
@@ -63,6 +66,7 @@ impl Tables {
             limits,
             cache,
             invitations,
+            arrivals,
             signals,
             computer_turns,
         })
@@ -99,6 +103,12 @@ impl Tables {
         let opened = safely(laborious, move || Table::open(&arranged, opening, now)).await;
         let (table, effects) = opened.ok_or(Error::SetAside)??;
         self.commit(vec![Change { before: None, table, effects, request: None }]).await
+    }
+
+    /// Waits until nobody else is looking for a table in this channel, so that two who ask at the
+    /// same instant find each other.
+    pub async fn arrive(&self, channel: ChannelId) -> tokio::sync::OwnedMutexGuard<()> {
+        self.arrivals.get(channel).lock_owned().await
     }
 
     pub async fn unused_id(&self) -> Result<TableId, Fault> {
@@ -212,6 +222,9 @@ impl Tables {
             match *effect {
                 Effect::Score => self.uptime.note_result(table),
                 Effect::Think(seat, level) => self.call_computer(table.id, seat, level),
+                Effect::Missed(person) if table.place.room().is_some() => {
+                    self.signal(Signal::Missed(table.id, person));
+                }
                 Effect::Show => self.signal(Signal::Changed(Owner::Table(table.id))),
                 _ => {}
             }
@@ -256,6 +269,7 @@ impl Tables {
     pub(super) fn drop_idle(&self) {
         lock(&self.invitations).drop_old(self.clock.now());
         self.cache.drop_idle();
+        self.arrivals.drop_idle();
         for lock in self.cache.all() {
             if let Ok(mut held) = lock.try_lock() {
                 held.take_if(|table| !table.stage.is_live());

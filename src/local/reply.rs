@@ -102,7 +102,7 @@ impl Responder for Reply<'_> {
         edited.map(|()| sent(target))
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
-        self.say(card, Visibility::Ephemeral).await
+    async fn follow_up(&self, card: &Card, visibility: Visibility) -> Result<Sent, DoorError> {
+        self.say(card, visibility).await
     }
 }

@@ -99,20 +99,27 @@ impl TimeControl {
     }
 }
 
+/// A length of time as people write it: `90s`, `2 h`, `3天`.
+pub fn read_span(text: &str) -> Option<Duration> {
+    let abridge = |text: String, (word, unit): &(&str, &str)| text.replace(word, unit);
+    let text = UNIT_WORDS.iter().fold(normalise(text).replace(' ', ""), abridge);
+    let seconds = UNITS.iter().find_map(|(unit, seconds)| {
+        text.strip_suffix(unit)?.parse::<u32>().ok()?.checked_mul(*seconds)
+    });
+    seconds.map(|seconds| Duration::from_secs(seconds.into()))
+}
+
 impl FromStr for TimeControl {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let abridge = |text: String, (word, unit): &(&str, &str)| text.replace(word, unit);
-        let normalised = UNIT_WORDS.iter().fold(normalise(text).replace(' ', ""), abridge);
+        let normalised = normalise(text).replace(' ', "");
         let control = if let Some((minutes, increment)) = normalised.split_once('+') {
             let minutes = minutes.parse().ok().filter(|minutes| (1..=180).contains(minutes));
             let increment = increment.parse().ok().filter(|seconds| *seconds <= 180);
             minutes.zip(increment).map(|(minutes, increment)| Self::Bank { minutes, increment })
         } else {
-            let seconds = UNITS.iter().find_map(|(unit, seconds)| {
-                normalised.strip_suffix(unit)?.parse::<u32>().ok()?.checked_mul(*seconds)
-            });
+            let seconds = read_span(text).and_then(|span| u32::try_from(span.as_secs()).ok());
             let seconds = seconds.filter(|seconds| (5..=14 * 86_400).contains(seconds));
             seconds.map(|seconds| Self::PerMove { seconds })
         };

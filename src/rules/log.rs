@@ -53,6 +53,10 @@ pub enum LogEntry {
     Credit {
         millis: u64,
     },
+    /// The running clocks stood still for a pause or a holiday.
+    Pause {
+        millis: u64,
+    },
     /// Everyone agreed to a draw.
     Agreement,
     Abort,

@@ -26,7 +26,7 @@ mod written;
 
 pub use any::{AnyView, Kind, Position};
 pub use chance::{Chance, Dice, Drawn, Random, Secret};
-pub use clock::{Time, TimeControl, Turn};
+pub use clock::{Time, TimeControl, Turn, read_span};
 pub use computer::{Advice, Budget, Engine, Level, Stopwatch};
 pub use game::{Absence, Applied, Game, Info, Refusal, Status, Timeout, Version};
 pub use lesson::{Exercise, Lesson};

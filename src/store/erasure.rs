@@ -23,6 +23,7 @@ impl Tx {
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;
              DELETE FROM layouts WHERE person = ?1;
+             DELETE FROM subscriptions WHERE person = ?1;
              DELETE FROM screens WHERE token_until IS NOT NULL AND person = ?1;
              DELETE FROM screens WHERE owner_kind = 'table'
                AND owner IN (SELECT table_id FROM seats WHERE person = ?1)
@@ -49,10 +50,12 @@ impl Tx {
             "DELETE FROM standings WHERE server = ?1;
              DELETE FROM tallies WHERE server = ?1;
              DELETE FROM best_times WHERE server = ?1;
+             DELETE FROM subscriptions WHERE server = ?1;
              DELETE FROM rooms WHERE server = ?1;
              DELETE FROM servers WHERE id = ?1;
              DELETE FROM people WHERE preferences IS NULL
                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
+               AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key)",
         );
         rest.bind(server).execute(&mut self.0).await?;

@@ -14,6 +14,7 @@ mod scoring;
 mod screen;
 mod screens;
 mod state;
+mod subscriptions;
 mod uptime;
 mod writer;
 
@@ -31,6 +32,7 @@ pub use records::{Line, Page, Ranking, Statistics};
 pub use rooms::{Room, Threads};
 pub use scoring::{Against, Pool, Standing, Tally};
 pub use screen::{Address, Content, Owner, Screen, ScreenRow, Shown, Style, Token};
+pub use subscriptions::Subscription;
 pub use writer::Tx;
 
 /// The database, held by this process alone.

@@ -11,6 +11,7 @@ use super::{Fault, Phase, Store};
 use crate::games;
 use crate::ids::TableId;
 use crate::rules::{LogEntry, LogLine, Match, Setup, Time};
+use crate::table::SeatChoice;
 use crate::table::{Call, Occupant, Player, Players, Stage, Summary, Table};
 
 /// What is stored under an id.
@@ -44,7 +45,15 @@ impl Store {
         };
         let opened_at = row.try_get("opened_at")?;
         let stage = match phase {
-            Phase::Waiting => json::<LobbyState>(&row, "state")?.stage(setup, opened_at),
+            Phase::Waiting => {
+                let state: LobbyState = json(&row, "state")?;
+                let audience = if state.is_announced {
+                    self.told_of(id, place.channel()).await?
+                } else {
+                    Vec::new()
+                };
+                state.stage(setup, opened_at, audience)
+            }
             Phase::Closed => Stage::Closed(setup, json::<ClosedState>(&row, "state")?.closure),
             _ if players.len() != setup.terms.seats => return Err(unreadable()),
             _ => {
@@ -61,6 +70,9 @@ impl Store {
         let shared: SharedState = json(&row, "state")?;
         players.iter_mut().zip(&shared.calls).for_each(|(player, call)| player.call = *call);
         players.iter_mut().zip(&shared.sides).for_each(|(player, side)| player.side = *side);
+        for (player, choice) in players.iter_mut().zip(&shared.asked_for) {
+            player.asked_for = *choice;
+        }
         Ok(Found::Table(Box::new(Table {
             id,
             origin: shared.origin(),
@@ -127,5 +139,6 @@ fn player_in(row: &SqliteRow) -> Result<Player, Fault> {
         rating: json_if_any(row, "rating")?,
         call: Call::default(),
         side: 0,
+        asked_for: SeatChoice::default(),
     })
 }

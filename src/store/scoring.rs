@@ -200,6 +200,25 @@ impl Tx {
         Ok(query.bind(Json(reason)).fetch_one(&mut self.0).await?)
     }
 
+    /// How many matches between two people have counted for a server's monthly table since `time`.
+    pub async fn counted_between(
+        &mut self,
+        server: ServerId,
+        pair: [PersonId; 2],
+        time: Time,
+    ) -> Result<u32, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM seats AS one
+             JOIN tables ON id = one.table_id JOIN seats AS two ON two.table_id = id
+             WHERE one.person = (SELECT key FROM people WHERE id = ?)
+               AND +two.person = (SELECT key FROM people WHERE id = ?)
+               AND one.server = ? AND one.ended_at >= ? AND one.rating IS NOT NULL
+               AND verdict ->> 'capped' IS NULL",
+        );
+        let query = query.bind(pair[0]).bind(pair[1]).bind(server).bind(time);
+        Ok(query.fetch_one(&mut self.0).await?)
+    }
+
     /// Every rated match of a pool, in the order in which they ended.
     pub async fn rated_matches(&mut self, pool: &Pool) -> Result<Vec<RatedMatch>, Fault> {
         let query = sqlx::query(

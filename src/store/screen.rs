@@ -32,6 +32,8 @@ pub enum Screen {
     Watching(RequestId),
     /// The call to a player.
     Ping(PersonId),
+    /// Tells a room's subscribers that a table has opened.
+    Announcement,
     /// A message that has been replaced, and is to be removed.
     Discarded(MessageId),
 }
@@ -40,6 +42,11 @@ impl Screen {
     /// The player whose view it shows. Any other screen shows the public's.
     pub fn reader(self) -> Option<PersonId> {
         if let Self::Dm(person) | Self::Ephemeral(person, _) = self { Some(person) } else { None }
+    }
+
+    /// Whether it is posted only to notify, and so is never edited.
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::Ping(_) | Self::Announcement)
     }
 
     pub fn is_ephemeral(self) -> bool {

@@ -25,6 +25,7 @@ fn screen_columns(screen: Screen) -> (&'static str, Option<PersonId>, i64) {
         Screen::Ephemeral(person, request) => ("ephemeral", Some(person), request.0),
         Screen::Watching(request) => ("watching", None, request.0),
         Screen::Ping(person) => ("ping", Some(person), 0),
+        Screen::Announcement => ("announcement", None, 0),
         Screen::Discarded(message) => ("discarded", None, message.0),
     }
 }
@@ -38,6 +39,7 @@ fn screen_in(row: &SqliteRow) -> Option<(Screen, ScreenRow)> {
         ("ephemeral", Some(person)) => Screen::Ephemeral(person, RequestId(key)),
         ("watching", _) => Screen::Watching(RequestId(key)),
         ("ping", Some(person)) => Screen::Ping(person),
+        ("announcement", _) => Screen::Announcement,
         ("discarded", _) => Screen::Discarded(MessageId(key)),
         _ => return None,
     };

@@ -3,12 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, TableId};
+use crate::ids::{ChannelId, PersonId, TableId};
 use crate::rules::{Level, Match, Seat, Setup, Time};
 use crate::table::{
     Call, Closure, Credit, Finished, Lobby, Offer, Offers, Origin, Playing, Rebuffs, SeatChoice,
     Series, Stage, Table, Thread, Verdict,
 };
+use crate::table::{Pause, Standstill};
 use crate::words::Language;
 
 #[derive(Serialize)]
@@ -53,6 +54,9 @@ pub(super) struct SharedState {
     /// By seat, at a waiting table that has partners.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sides: Vec<usize>,
+    /// By seat, and empty unless somebody but the host has asked for a side.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub asked_for: Vec<SeatChoice>,
 }
 
 /// With the `thread` column, this gives a [`Thread`].
@@ -68,7 +72,10 @@ enum ThreadPlan {
 
 impl SharedState {
     fn of(table: &Table) -> Self {
+        let asked_for = table.players.iter().map(|player| player.asked_for);
+        let has_asked = asked_for.clone().any(|choice| choice != SeatChoice::Random);
         Self {
+            asked_for: asked_for.filter(|_| has_asked).collect(),
             language: table.language,
             text_only: table.text_only,
             thread_plan: match table.thread {
@@ -110,12 +117,16 @@ impl SharedState {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "a stored format is flat")]
 pub(super) struct LobbyState {
     side: SeatChoice,
     usual_clock: bool,
     expires_at: Time,
     ready_check: bool,
     full_seats: Option<usize>,
+    by_invitation: bool,
+    /// The table has an audience, whose names are with their subscriptions.
+    pub is_announced: bool,
     credited_until: Time,
 }
 
@@ -130,10 +141,12 @@ impl LobbyState {
             ready_check,
             full_seats,
             credited_until: lobby.credit.until,
+            by_invitation: lobby.by_invitation,
+            is_announced: !lobby.audience.is_empty(),
         }
     }
 
-    pub fn stage(self, setup: Setup, opened_at: Time) -> Stage {
+    pub fn stage(self, setup: Setup, opened_at: Time, audience: Vec<PersonId>) -> Stage {
         let Self { side: seat_choice, usual_clock, expires_at, ready_check, full_seats, .. } = self;
         let credit = Credit { until: self.credited_until, held: false };
         Stage::Waiting(Lobby {
@@ -144,6 +157,8 @@ impl LobbyState {
             expires_at,
             ready_check,
             full_seats,
+            by_invitation: self.by_invitation,
+            audience,
             credit,
         })
     }
@@ -156,18 +171,35 @@ pub(super) struct PlayingState {
     rebuffs: [Rebuffs; Seat::MOST],
     credited_until: Time,
     held: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pause: Option<Pause>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standstill: Option<Standstill>,
 }
 
 impl PlayingState {
-    fn of(Playing { offers, credit, .. }: &Playing) -> Self {
+    fn of(Playing { offers, credit, pause, standstill, .. }: &Playing) -> Self {
         let Offers { standing: offer, rebuffs } = offers.clone();
-        Self { offer, rebuffs, credited_until: credit.until, held: credit.held }
+        Self {
+            offer,
+            rebuffs,
+            credited_until: credit.until,
+            held: credit.held,
+            pause: pause.clone(),
+            standstill: *standstill,
+        }
     }
 
     pub fn stage(self, game: Match) -> Stage {
         let offers = Offers { standing: self.offer, rebuffs: self.rebuffs };
         let credit = Credit { until: self.credited_until, held: self.held };
-        Stage::Playing(Playing { game, offers, credit })
+        Stage::Playing(Playing {
+            game,
+            offers,
+            credit,
+            pause: self.pause,
+            standstill: self.standstill,
+        })
     }
 }
 

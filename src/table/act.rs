@@ -1,6 +1,6 @@
 //! Everything that can be done at a table, or happen to one.
 
-use super::{Closure, Guard, Outage, Person, Preferences, Proposal, Thread};
+use super::{Closure, Guard, Outage, Person, Preferences, Proposal, SeatChoice, Thread};
 use crate::ids::PersonId;
 use crate::rules::{Level, Seat, Time};
 use crate::words::Language;
@@ -11,6 +11,8 @@ pub enum Act {
     Join(Person),
     /// Joins on this one of the table's sides, or changes to it.
     JoinSide(Person, usize),
+    /// Takes a seat at a table that waits for anyone, as the side that the person asked for.
+    JoinAs(Person, SeatChoice),
     /// What a person who has a seat does.
     By(Actor, Action),
     ComputerMove(Seat, String, Guard),
@@ -67,6 +69,8 @@ pub enum Action {
     /// Agrees to an offer only if it still stands.
     Accept(Proposal),
     Decline,
+    /// Gives notice that the pause is to end, or agrees to end it at once.
+    EndPause,
     /// Asks for a rematch against computers of this level.
     RematchAt(Level),
     ResetSeries,

@@ -30,15 +30,26 @@ pub struct Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Nudge {
+    /// The player is to move, to accept an invitation or a rematch, or to press Ready.
     Ping,
+    /// Most of the turn is gone.
     Warning,
+    /// An offer waits for the player's answer.
+    Offer,
+    PauseEnding,
+    Result,
 }
 
 impl Call {
     /// Begins a call that is due at once.
     pub(super) fn ping(&mut self, now: Time) {
+        self.tell(Nudge::Ping, now);
+    }
+
+    /// Like [`Call::ping`], for any news.
+    pub(super) fn tell(&mut self, news: Nudge, now: Time) {
         self.begin(now);
-        self.nudge = Some(Nudge::Ping);
+        self.nudge = Some(news);
     }
 
     /// Begins a call that a tap in the next few seconds makes needless.

@@ -11,6 +11,8 @@ pub enum Effect {
     Invite { host: PersonId, invitee: Person },
     /// The invitee has accepted the host's invitation.
     Accept { host: PersonId, invitee: PersonId },
+    /// This person has lost their seat by missing the Ready check.
+    Missed(PersonId),
     /// The match has ended, and its result is to be counted.
     Score,
     /// The result has been voided, and is to be taken back.

@@ -1,7 +1,9 @@
 //! A table after its match: the verdict, and agreeing on a rematch.
 
+use super::Nudge;
 use super::{Action, Closure, Occupant, Offers, Players, Proposal, Rejection, Verdict, require};
 use crate::ids::TableId;
+use crate::rules::{By, LogEntry, LogLine};
 use crate::rules::{Level, Match, Seat, Time};
 use crate::words::say;
 
@@ -95,7 +97,25 @@ impl Finished {
     /// Ends the calls of those who are not waited for.
     pub(super) fn follow(&self, players: &mut Players) {
         for seat in self.game.seats().filter(|seat| !self.awaits(*seat)) {
-            players[seat].call.end();
+            let call = &mut players[seat].call;
+            if call.nudge != Some(Nudge::Result) || self.offers.standing.is_some() {
+                call.end();
+            }
+        }
+    }
+
+    /// On a slow clock, calls everyone to the result but the player whose own act has just shown it.
+    pub(super) fn announce(&self, players: &mut Players, now: Time) {
+        let is_own_act =
+            |line: &&LogLine| !matches!(line.entry, LogEntry::Move { by: By::Referee, .. });
+        let ender = match self.game.log().iter().rfind(is_own_act).map(|line| &line.entry) {
+            Some(&(LogEntry::Move { seat, .. } | LogEntry::Forfeit { seat })) => Some(seat),
+            _ => None,
+        };
+        for seat in self.game.seats().filter(|seat| Some(*seat) != ender) {
+            if self.game.setup().control.is_slow() && players.is_reminded(seat, self.game.terms()) {
+                players[seat].call.tell(Nudge::Result, now);
+            }
         }
     }
 

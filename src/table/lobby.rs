@@ -35,6 +35,10 @@ pub struct Opening {
 }
 
 impl Opening {
+    pub fn names_people(&self) -> bool {
+        self.opponent.is_some() || self.partner.is_some()
+    }
+
     /// Naming an opponent in a game that is usually played alone makes it a game for two.
     pub fn terms(&self, kind: Kind, options: &Options) -> Result<Terms, Rejection> {
         let terms = kind.terms(options)?;
@@ -70,6 +74,10 @@ pub struct Lobby {
     /// The seats that the table had before an early start was asked for, and has again should
     /// that fail.
     pub full_seats: Option<usize>,
+    /// Somebody has been invited by name, so `/play` seats no stranger here.
+    pub by_invitation: bool,
+    /// Those who are told that the table has opened, until it fills.
+    pub audience: Vec<PersonId>,
     pub credit: Credit,
 }
 
@@ -99,6 +107,8 @@ impl Lobby {
             expires_at: now,
             ready_check: false,
             full_seats: None,
+            by_invitation: false,
+            audience: Vec::new(),
             credit: Credit::from(now),
         };
         players.push(Player::seated(Occupant::Person(host)));
@@ -150,6 +160,37 @@ impl Lobby {
         if let Some(side) = side {
             players.change_side(players.seat_for(id)?, side, terms)?;
         }
+        Ok(self.start_if_full(players, Some(id), now))
+    }
+
+    /// Whether `/play` may seat this person here.
+    pub(super) fn is_open_to(&self, players: &Players, person: PersonId) -> bool {
+        // A table from before that was noted may have an invitee all the same.
+        let is_private =
+            self.by_invitation || players.iter().any(|player| player.presence == Presence::Invited);
+        !is_private && self.free_seats(players) > 0 && players.seat_of(person).is_none()
+    }
+
+    /// Whether somebody who asks for this side can have it.
+    pub(super) fn has_side(&self, players: &Players, wanted: SeatChoice) -> bool {
+        let mut taken = players.iter().map(|player| player.asked_for).chain([self.seat_choice]);
+
+        wanted == SeatChoice::Random
+            || !self.setup.terms.has_partners() && !taken.any(|choice| choice == wanted)
+    }
+
+    pub(super) fn join_as(
+        &mut self,
+        players: &mut Players,
+        (person, asked_for): (Person, SeatChoice),
+        now: Time,
+    ) -> Result<Next, Rejection> {
+        let id = person.id;
+        if !self.is_open_to(players, id) || !self.has_side(players, asked_for) {
+            return Err(Rejection::Stale);
+        }
+        let player = Player { asked_for, ..Player::seated(Occupant::Person(person)) };
+        players.admit(player, &self.setup.terms);
         Ok(self.start_if_full(players, Some(id), now))
     }
 
@@ -211,7 +252,7 @@ impl Lobby {
     }
 
     fn keep_seat_for<'a>(
-        &self,
+        &mut self,
         players: &'a mut Players,
         invitee: Person,
     ) -> Result<&'a mut Player, Rejection> {
@@ -219,6 +260,7 @@ impl Lobby {
         require(players.seat_of(invitee.id).is_none(), say!("invitee-seated", name = name))?;
         require(invitee.preferences.invitations, say!("invitee-refuses", name = name))?;
         require(self.free_seats(players) > 0, say!("no-seat-to-give"))?;
+        self.by_invitation = true;
         let player =
             Player { presence: Presence::Invited, ..Player::seated(Occupant::Person(invitee)) };
         Ok(players.admit(player, &self.setup.terms))
@@ -292,6 +334,9 @@ impl Lobby {
         present: Option<PersonId>,
         now: Time,
     ) -> Next {
+        if self.free_seats(players) == 0 {
+            self.audience.clear();
+        }
         let all_seated = players.iter().all(|player| player.presence == Presence::Seated);
         if self.free_seats(players) > 0 || !all_seated {
             return Next::Wait;
@@ -317,6 +362,11 @@ impl Lobby {
             SeatChoice::Second if players.len() > 1 => players.swap(0, 1),
             SeatChoice::First | SeatChoice::Second => {}
             SeatChoice::Random => players.shuffle(&mut rand::rng()),
+        }
+        for (index, choice) in [SeatChoice::First, SeatChoice::Second].into_iter().enumerate() {
+            if let Some(asker) = players.iter().position(|player| player.asked_for == choice) {
+                players.swap(index, asker);
+            }
         }
         if self.usual_clock && players.people().count() == 1 {
             self.setup.control = ALONE;

@@ -1,4 +1,4 @@
-//! What takes everyone's consent: a draw, an undo, a rematch.
+//! What takes everyone's consent: a draw, an undo, a pause, a rematch.
 
 use std::time::Duration;
 
@@ -20,6 +20,7 @@ pub enum Proposal {
     Draw,
     Undo,
     Rematch,
+    Pause,
 }
 
 /// Stored as it is.

@@ -25,6 +25,15 @@ impl Place {
         if let Self::Room { room, .. } = self { Some(room) } else { None }
     }
 
+    /// The room or the guest channel, whose tables are listed together.
+    pub fn shared(self) -> Option<ChannelId> {
+        if let Self::Guest { channel } = self { Some(channel) } else { self.room() }
+    }
+
+    pub fn is_guest(self) -> bool {
+        matches!(self, Self::Guest { .. })
+    }
+
     pub fn is_thread(self) -> bool {
         self.room().is_some_and(|room| room != self.channel())
     }

@@ -5,6 +5,7 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Call, RatingChange, Rejection};
+use super::{Holiday, SeatChoice};
 use crate::ids::PersonId;
 use crate::rules::{Level, Seat, Terms, Viewer};
 use crate::words::{Language, say};
@@ -17,18 +18,29 @@ pub struct Person {
     pub preferences: Preferences,
 }
 
-/// What a person has chosen with `/settings`. Stored as it is.
+/// What a person has chosen with `/settings` and `/holiday`. Stored as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     pub text_boards: bool,
     pub reminders: bool,
     pub invitations: bool,
+    /// Reminders go to the person's DM, wherever they last acted.
+    pub reminders_by_dm: bool,
+    #[serde(skip_serializing_if = "Holiday::was_never_taken")]
+    pub holiday: Holiday,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { text_boards: false, reminders: true, invitations: true }
+        Self {
+            text_boards: false,
+            reminders: true,
+            invitations: true,
+            reminders_by_dm: false,
+            holiday: Holiday::default(),
+        }
     }
 }
 
@@ -62,12 +74,22 @@ pub struct Player {
     pub call: Call,
     /// At a waiting table that has partners, which of its sides they are on. Otherwise 0.
     pub side: usize,
+    /// The side that they asked for in a `/play` that found this table waiting.
+    pub asked_for: SeatChoice,
 }
 
 impl Player {
     pub fn seated(occupant: Occupant) -> Self {
         let (notes, call) = (String::new(), Call::default());
-        Self { occupant, presence: Presence::Seated, notes, rating: None, call, side: 0 }
+        Self {
+            occupant,
+            presence: Presence::Seated,
+            notes,
+            rating: None,
+            call,
+            side: 0,
+            asked_for: SeatChoice::Random,
+        }
     }
 
     pub fn person(&self) -> Option<&Person> {

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    Action, Call, Credit, Guard, Offers, Outage, Players, Presence, Proposal, Rejection, require,
+    Action, Credit, Guard, Offers, Outage, Players, Presence, Proposal, Rejection, require,
 };
+use super::{Nudge, Pause, Standstill};
+use crate::rules::LogLine;
 use crate::rules::{Budget, Level, LogEntry, Match, Seat, Seats, Setup, Time, Turn, Viewer};
 use crate::words::say;
 
@@ -22,13 +24,23 @@ pub struct Playing {
     pub game: Match,
     pub offers: Offers,
     pub credit: Credit,
+    pub pause: Option<Pause>,
+    pub standstill: Option<Standstill>,
 }
 
 impl Playing {
     pub(super) fn start(setup: Setup, players: &mut Players, now: Time) -> Result<Self, Rejection> {
-        players.iter_mut().for_each(|player| player.call = Call::default());
+        for player in players.iter_mut() {
+            (player.call, player.asked_for) = Default::default();
+        }
         let game = Match::start(setup, now)?;
-        Ok(Self { game, offers: Offers::default(), credit: Credit::from(now) })
+        Ok(Self {
+            game,
+            offers: Offers::default(),
+            credit: Credit::from(now),
+            pause: None,
+            standstill: None,
+        })
     }
 
     /// Refuses what this match never allows, or not as things stand.
@@ -42,7 +54,9 @@ impl Playing {
         let terms = self.game.terms();
         require(proposal != Proposal::Rematch, say!("rematch-too-soon"))?;
         require(self.game.is_in(seat), say!("already-out"))?;
-        if proposal == Proposal::Draw {
+        if proposal == Proposal::Pause {
+            require(self.pause.is_none(), say!("paused"))
+        } else if proposal == Proposal::Draw {
             require(!terms.is_cooperative(), say!("draw-together"))?;
             require(!players.has_computers(), say!("draw-computer"))?;
             require(self.game.under_way(), say!("draw-too-soon"))
@@ -62,6 +76,8 @@ impl Playing {
         action: Action,
         now: Time,
     ) -> Result<(), Rejection> {
+        let plays = matches!(action, Action::Move(..) | Action::Step(_) | Action::Routine(_));
+        require(!plays || self.pause.is_none(), say!("paused"))?;
         if self.game.to_move().contains(seat) {
             self.resume(players, now)?;
         }
@@ -110,6 +126,10 @@ impl Playing {
                 let control = self.game.setup().control;
                 self.offers.agree(seat, proposal, control, (self.game.log().len(), now))
             }
+            Action::EndPause => {
+                require(self.game.is_in(seat), say!("already-out"))?;
+                self.pause.as_mut().ok_or(Rejection::Stale)?.ask_to_end(seat, now)
+            }
             Action::Decline => {
                 require(self.game.is_in(seat), say!("already-out"))?;
                 self.offers.decline(self.game.log().len())
@@ -132,7 +152,9 @@ impl Playing {
         now: Time,
     ) -> Result<(), Rejection> {
         guard.check(&self.game, seat)?;
-        self.game.check_turn(seat).or(Err(Rejection::Stale))?;
+        if self.game.check_turn(seat).is_err() || self.pause.is_some() {
+            return Err(Rejection::Stale);
+        }
         // Where several act at once, another's move may have spoilt this one.
         let alone = self.game.to_move().len() == 1;
         let played = self.play(players, seat, text, now);
@@ -161,6 +183,7 @@ impl Playing {
         now: Time,
     ) -> Result<(), Rejection> {
         self.resume(players, now)?;
+        self.end_standstill(players, now)?;
         let logged = self.game.log().len();
         self.game.play(seat, text, now)?;
         require(self.game.log().len() > logged, say!("move-no-effect"))?;
@@ -176,6 +199,7 @@ impl Playing {
         now: Time,
     ) -> Result<(), Rejection> {
         self.resume(players, now)?;
+        self.end_standstill(players, now)?;
         Ok(self.game.declare(entry, now)?)
     }
 
@@ -187,12 +211,16 @@ impl Playing {
         now: Time,
     ) -> Result<(), Rejection> {
         for outage in outages {
+            self.catch_up_standstill(players, outage.ended)?;
             let owed_from = self.credit.take(*outage);
-            self.give_back(players, owed_from, outage.ended)?;
-            self.credit.held |= outage.holds && !self.game.setup().control.is_slow();
+            if self.standstill.is_none() {
+                self.give_back(players, owed_from, outage.ended)?;
+                self.credit.held |= outage.holds && !self.game.setup().control.is_slow();
+            }
         }
+        self.catch_up_standstill(players, now)?;
         self.offers.catch_up(self.game.log().len(), now);
-        if self.credit.held {
+        if self.credit.held || self.standstill.is_some() {
             return Ok(());
         }
         while let Some((_, seat)) = self.deadlines(players).min().filter(|(end, _)| *end <= now) {
@@ -211,8 +239,17 @@ impl Playing {
         self.credit.release(now).map_or(Ok(()), |since| self.give_back(players, since, now))
     }
 
-    /// Moves the running clocks on by as much of this stretch as they have run in.
     fn give_back(&mut self, players: &mut Players, from: Time, to: Time) -> Result<(), Rejection> {
+        self.put_off(players, (from, to), |millis| LogEntry::Credit { millis })
+    }
+
+    /// Moves the running clocks on by as much of this stretch as they have run in.
+    fn put_off(
+        &mut self,
+        players: &mut Players,
+        (from, to): (Time, Time),
+        entry: fn(u64) -> LogEntry,
+    ) -> Result<(), Rejection> {
         let began = self.game.seats().filter_map(|seat| Some(self.game.turn(seat)?.since)).min();
         let lost = to.since(began.map_or(from, |began| began.max(from)));
         if lost < LEAST_CREDIT {
@@ -220,7 +257,7 @@ impl Playing {
         }
         players.iter_mut().for_each(|player| player.call.postpone(lost));
         let millis = u64::try_from(lost.as_millis()).unwrap_or(u64::MAX);
-        Ok(self.game.declare(LogEntry::Credit { millis }, to)?)
+        Ok(self.game.declare(entry(millis), to)?)
     }
 
     /// Does all that follows from a change: an offer may be carried, the computers left alone,
@@ -233,18 +270,29 @@ impl Playing {
     ) -> Result<(), Rejection> {
         let is_live = self.game.ending().is_none();
         if is_live && let Some(offer) = self.offers.take_if_carried(self.people_in(players)) {
-            let is_draw = offer.proposal == Proposal::Draw;
-            let entry =
-                if is_draw { LogEntry::Agreement } else { LogEntry::Undo { seat: offer.maker() } };
-            self.declare(players, entry, now)?;
+            match offer.proposal {
+                Proposal::Pause => {
+                    self.resume(players, now)?;
+                    self.pause = Some(Pause::begin(now));
+                }
+                Proposal::Undo => {
+                    self.declare(players, LogEntry::Undo { seat: offer.maker() }, now)?;
+                }
+                Proposal::Draw | Proposal::Rematch => {
+                    self.declare(players, LogEntry::Agreement, now)?;
+                }
+            }
         }
-        if is_live && self.people_in(players).is_empty() {
+        let voters = self.people_in(players);
+        self.pause.take_if(|pause| pause.is_over(voters, now));
+        if is_live && voters.is_empty() {
             self.play_out(now)?;
         }
         for seat in self.game.seats().filter(|seat| self.game.has_forfeited(*seat)) {
             players[seat].presence = Presence::Gone;
         }
         self.call_players(players, before, now);
+        self.pass_on_news(players, now);
         Ok(())
     }
 
@@ -283,6 +331,7 @@ impl Playing {
             let is_reminded = players.is_reminded(seat, self.game.terms());
             let call = &mut players[seat].call;
             match (before.and_then(|before| before.turn(seat)), self.game.turn(seat)) {
+                (_, None) if matches!(call.nudge, Some(Nudge::Offer | Nudge::PauseEnding)) => {}
                 (_, None) => call.end(),
                 (None, Some(_)) if !is_reminded => call.begin(now),
                 (None, Some(_)) if at_once => call.ping(now),
@@ -294,11 +343,76 @@ impl Playing {
         }
     }
 
+    /// Calls those who have to hear that the pause is ending or, on a slow clock, to answer an offer.
+    fn pass_on_news(&self, players: &mut Players, now: Time) {
+        let offer = self.offers.standing.as_ref().filter(|_| self.game.setup().control.is_slow());
+        for seat in self.people_in(players).iter() {
+            let is_asked = offer.is_some_and(|offer| !offer.agreed.contains(&seat))
+                && players.is_reminded(seat, self.game.terms());
+            let is_warned = self.pause.as_ref().is_some_and(|pause| pause.warns(seat));
+            let news = is_warned.then_some(Nudge::PauseEnding).or(is_asked.then_some(Nudge::Offer));
+            let call = &mut players[seat].call;
+            match (call.nudge, news) {
+                // A warning is more pressing, and leads to the same board.
+                (Some(Nudge::Warning), Some(Nudge::Offer)) => {}
+                (told, Some(news)) if told != Some(news) => call.tell(news, now),
+                (Some(Nudge::Offer | Nudge::PauseEnding), None) => call.end(),
+                _ => {}
+            }
+        }
+    }
+
+    /// Has the clocks stand still while the pause lasts, and at least until `holiday_until`.
+    pub(super) fn stand_still(
+        &mut self,
+        players: &mut Players,
+        holiday_until: Option<Time>,
+        now: Time,
+    ) -> Result<(), Rejection> {
+        let since = self.standstill.map_or(now, |standstill| standstill.since);
+        let Some(until) = self.pause.as_ref().map(|pause| pause.ends_at).max(holiday_until) else {
+            return self.end_standstill(players, now);
+        };
+        self.resume(players, now)?;
+        self.standstill = Some(Standstill { since, until });
+        Ok(())
+    }
+
+    /// Ends a standstill whose time was up by `now`, and calls those whose clocks then run again.
+    fn catch_up_standstill(&mut self, players: &mut Players, now: Time) -> Result<(), Rejection> {
+        self.pause.iter_mut().for_each(|pause| pause.catch_up(now));
+        self.pause.take_if(|pause| pause.ends_at <= now);
+        if self.standstill.is_some_and(|standstill| standstill.until <= now) {
+            self.end_standstill(players, now)?;
+            for seat in self.game.to_move().iter() {
+                if players.is_reminded(seat, self.game.terms()) {
+                    players[seat].call.ping(now);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Logs how long the clocks have stood still. That time is not given back again for an outage.
+    fn end_standstill(&mut self, players: &mut Players, now: Time) -> Result<(), Rejection> {
+        let Some(Standstill { since, until }) = self.standstill.take() else { return Ok(()) };
+        let ended = until.min(now);
+        self.credit.until = self.credit.until.max(ended);
+        self.put_off(players, (since, ended), |millis| LogEntry::Pause { millis })
+    }
+
+    /// Whether one of these log lines ends a turn on time that had lasted longer than `most`.
+    pub(super) fn overran(&self, lines: &[LogLine], most: Duration) -> bool {
+        let is_long = |turn: Turn| turn.deadline.since(turn.since) > most;
+        lines.iter().any(|line| matches!(line.entry, LogEntry::Timeout { seat } if self.game.turn(seat).is_some_and(is_long)))
+    }
+
     pub(super) fn computers_to_move(
         &self,
         players: &Players,
     ) -> impl Iterator<Item = (Seat, Level)> {
-        self.game.to_move().iter().filter_map(|seat| Some((seat, players[seat].computer()?)))
+        let to_move = self.game.to_move().iter().filter(|_| self.pause.is_none());
+        to_move.filter_map(|seat| Some((seat, players[seat].computer()?)))
     }
 
     pub(super) fn next_due(&self, players: &Players, now: Time) -> Option<Time> {
@@ -306,7 +420,13 @@ impl Playing {
         let nudges = self.game.seats().filter_map(next_nudge).map(|(due, _)| due);
         let clocks = self.deadlines(players).map(|(end, _)| end).chain(nudges);
         let computer = self.computers_to_move(players).next().map(|_| now + COMPUTER_CHECK);
-        clocks.filter(|_| !self.credit.held).chain(computer).chain(self.offers.next_due()).min()
+        let clocks = clocks.filter(|_| !self.credit.held && self.standstill.is_none());
+        let stops = self
+            .standstill
+            .map(|stop| stop.until)
+            .into_iter()
+            .chain(self.pause.as_ref().map(Pause::next_due));
+        clocks.chain(stops).chain(computer).chain(self.offers.next_due()).min()
     }
 
     /// People's deadlines. A computer that is slow because the machine is busy does not lose for it.

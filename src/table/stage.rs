@@ -1,3 +1,4 @@
+use super::Pause;
 use super::lobby::Next;
 use super::{
     Action, Closure, Credit, Finished, Lobby, Offer, Outage, Person, Players, Playing, Rejection,
@@ -69,6 +70,15 @@ impl Stage {
             }
             Self::Waiting(_) | Self::Closed(..) => None,
         }
+    }
+
+    pub fn pause(&self) -> Option<&Pause> {
+        if let Self::Playing(playing) = self { playing.pause.as_ref() } else { None }
+    }
+
+    /// Whether the clocks stand still for a pause or a holiday.
+    pub fn stands_still(&self) -> bool {
+        matches!(self, Self::Playing(Playing { standstill: Some(_), .. }))
     }
 
     /// None once no time can be lost any more.
@@ -173,7 +183,12 @@ impl Stage {
             self.finish_if_over(None, now);
         }
         match self {
-            Self::Finished(finished) => finished.follow(players),
+            Self::Finished(finished) => {
+                if before.is_some() {
+                    finished.announce(players, now);
+                }
+                finished.follow(players);
+            }
             Self::Closed(..) => players.iter_mut().for_each(|player| player.call.end()),
             Self::Waiting(_) | Self::Playing(_) => {}
         }

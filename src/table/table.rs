@@ -1,10 +1,16 @@
+use std::time::Duration;
+
 use super::{
     Act, Action, Actor, Effect, Lobby, Occupant, Opening, Origin, Outage, Person, Place, Player,
     Players, Playing, Presence, Proposal, Rejection, Series, Stage, Summary, Thread, require,
 };
+use super::{Closure, SeatChoice};
 use crate::ids::{ChannelId, PersonId, TableId};
 use crate::rules::{Kind, Level, LogLine, Match, Seat, Secret, Setup, Terms, Time};
 use crate::words::{Language, say};
+
+/// In a guest channel, the longest turn that its player can be expected to have watched begin.
+const WATCHED_TURN: Duration = Duration::from_mins(10);
 
 /// A table as it stands at one revision.
 #[derive(Clone, PartialEq)]
@@ -104,6 +110,10 @@ impl Table {
         match (act, stage) {
             (Act::Join(person), stage) => stage.join(players, person, None, now)?,
             (Act::JoinSide(person, side), stage) => stage.join(players, person, Some(side), now)?,
+            (Act::JoinAs(person, choice), Stage::Waiting(lobby)) => {
+                let next = lobby.join_as(players, (person, choice), now)?;
+                self.stage.leave_lobby(players, next, now)?;
+            }
             (Act::By(actor, action), _) => self.act(&actor, action, now)?,
             (Act::Remove(person), stage) => {
                 stage.act(players, self.rated, players.seat_for(person)?, Action::Leave, now)?;
@@ -114,11 +124,10 @@ impl Table {
             (Act::Hinted(seat, guard), Stage::Playing(playing)) => {
                 playing.note_hint(players, (seat, guard), now)?;
             }
-            (Act::ComputerMove(..) | Act::Hinted(..), _) => return Err(Rejection::Stale),
-            (Act::CatchUp(outages), stage) => {
-                stage.catch_up(players, &outages, now)?;
-                self.wake_at = stage.next_due(players, now);
+            (Act::JoinAs(..) | Act::ComputerMove(..) | Act::Hinted(..), _) => {
+                return Err(Rejection::Stale);
             }
+            (Act::CatchUp(outages), _) => self.catch_up(&outages, now)?,
             (Act::Resume(shown_at), Stage::Playing(playing)) => {
                 playing.resume(players, shown_at)?;
             }
@@ -136,8 +145,25 @@ impl Table {
         Ok(())
     }
 
+    fn catch_up(&mut self, outages: &[Outage], now: Time) -> Result<(), Rejection> {
+        let unreminded = self.place.is_guest().then(|| self.stage.clone());
+        self.stage.catch_up(&mut self.players, outages, now)?;
+        // Nobody loses on time for a turn of which they could not be told.
+        if let Some(Stage::Playing(before)) = unreminded
+            && before.overran(&self.log()[before.game.log().len()..], WATCHED_TURN)
+        {
+            self.stage = Stage::Playing(before);
+            self.stage.close(&mut self.players, Closure::Untold, now)?;
+        }
+        self.wake_at = self.stage.next_due(&self.players, now);
+        Ok(())
+    }
+
     fn act(&mut self, actor: &Actor, action: Action, now: Time) -> Result<(), Rejection> {
         let seat = self.players.seat_for(actor.id)?;
+        if let Action::Propose(proposal) = action {
+            self.check_timetable(proposal)?;
+        }
         let is_secret = matches!(action, Action::Step(_) | Action::Note(..))
             || self.stage.in_play().is_some_and(|game| game.position().input_is_secret());
         let person = self.person_mut(actor.id)?;
@@ -167,9 +193,16 @@ impl Table {
     ) -> Result<(Self, Vec<Effect>), Rejection> {
         self.revision += 1;
         self.rated &= !self.players.has_computers() && !self.terms().is_cooperative();
+        self.rated &= self.place.server().is_some();
         self.stage.follow(&mut self.players, before.and_then(|old| old.stage.in_play()), now)?;
+        let to_move = self.stage.in_play().map(Match::to_move).unwrap_or_default();
+        let holiday_until = to_move.iter().filter_map(|seat| self.holiday_until(seat, now)).max();
+        if let Stage::Playing(playing) = &mut self.stage {
+            playing.stand_still(&mut self.players, holiday_until, now)?;
+        }
         self.wake_at = self.stage.next_due(&self.players, now);
-        let effects = self.effects_since(before);
+        let mut effects = self.effects_since(before);
+        effects.extend(before.into_iter().flat_map(|before| self.missed_since(before, now)));
         Ok((self, effects))
     }
 
@@ -204,6 +237,18 @@ impl Table {
         // A table that is put on hold is shown with the outage's backlog, in its turn.
         effects.extend((!self.stage.is_held()).then_some(Effect::Show));
         effects
+    }
+
+    /// Those whom the end of a Ready check has just cost their seats.
+    fn missed_since(&self, before: &Self, now: Time) -> impl Iterator<Item = Effect> {
+        let was_due = before.stage.lobby().is_some_and(|lobby| lobby.expires_at <= now);
+        let is_over = self.stage.lobby().is_none_or(|lobby| !lobby.ready_check);
+        let is_missed = was_due && is_over && self.origin == Origin::Opened;
+        let unready = before
+            .players
+            .iter()
+            .filter(move |player| is_missed && player.presence == Presence::Unready);
+        unready.filter_map(Player::person_id).map(Effect::Missed)
     }
 
     /// Carries out [`Effect::Rematch`]: links this table to a new one, at which everyone has moved
@@ -287,6 +332,35 @@ impl Table {
         self.stage.lobby().map_or(0, |lobby| lobby.free_seats(&self.players))
     }
 
+    /// Whether the table waits for anyone, and this person could sit down.
+    pub fn is_open_to(&self, person: PersonId) -> bool {
+        self.stage.lobby().is_some_and(|lobby| lobby.is_open_to(&self.players, person))
+    }
+
+    /// Whether this waiting table would give somebody the match, and the side, that they ask for.
+    pub fn is_like(&self, wanted: &Arrangement, side: SeatChoice) -> bool {
+        let (own, asked) = (self.setup(), &wanted.setup);
+        let can_be_rated = self.place.server().is_some() && !own.terms.is_cooperative();
+        (own.kind, &own.terms, own.control) == (asked.kind, &asked.terms, asked.control)
+            && self.rated == (wanted.rated && can_be_rated)
+            && self.stage.lobby().is_some_and(|lobby| lobby.has_side(&self.players, side))
+    }
+
+    /// When the holiday ends that stops this seat's clock here, if it had not ended by `now`.
+    pub fn holiday_until(&self, seat: Seat, now: Time) -> Option<Time> {
+        let applies = self.setup().control.is_slow() && !self.has_timetable();
+        self.players[seat].person().filter(|_| applies)?.preferences.holiday.ends_after(now)
+    }
+
+    /// Whether others wait for the match to end, as in an event, so that its clocks never stop.
+    fn has_timetable(&self) -> bool {
+        !matches!(self.origin, Origin::Opened | Origin::Rematch { .. })
+    }
+
+    fn check_timetable(&self, proposal: Proposal) -> Result<(), Rejection> {
+        require(proposal != Proposal::Pause || !self.has_timetable(), say!("pause-event"))
+    }
+
     pub fn is_setting_up(&self) -> bool {
         self.stage.in_play().is_some_and(|game| game.position().preparing())
     }
@@ -326,6 +400,7 @@ impl Table {
 
     /// Refuses an offer that the seat cannot make as things stand.
     pub fn check_proposal(&self, seat: Seat, proposal: Proposal) -> Result<(), Rejection> {
+        self.check_timetable(proposal)?;
         match &self.stage {
             Stage::Playing(playing) => {
                 playing.check_proposal(&self.players, self.rated, seat, proposal)
@@ -339,6 +414,7 @@ impl Table {
     pub fn check_hint(&self, person: PersonId) -> Result<Seat, Rejection> {
         let seat = self.players.seat_for(person)?;
         require(!self.rated, say!("hint-rated"))?;
+        require(self.stage.pause().is_none(), say!("paused"))?;
         self.stage.started()?.check_turn(seat)?;
         Ok(seat)
     }

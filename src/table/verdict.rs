@@ -8,6 +8,7 @@ use crate::rules::{Ending, LogEntry, LogLine, Match, Outcome, Reason, Seat, Seat
 const HASTY_MOVES: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "the stored format has these flags")]
 pub struct Verdict {
     pub ending: Ending,
     pub ended_at: Time,
@@ -20,6 +21,9 @@ pub struct Verdict {
     /// The match earns nothing, because the same people have just ended another as hastily.
     pub repeated: bool,
     pub voided: bool,
+    /// The monthly table leaves the match out, because the same people had played enough that day.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub capped: bool,
 }
 
 impl Verdict {
@@ -40,6 +44,7 @@ impl Verdict {
                 && game.final_log().filter(is_move).count() < HASTY_MOVES * terms.seats,
             repeated: false,
             voided: false,
+            capped: false,
         })
     }
 
@@ -57,6 +62,8 @@ pub enum Closure {
     Declined,
     Moderator,
     Unreachable,
+    /// A long turn ran out where its player could not be reminded of it.
+    Untold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The real binary, driven through a stand-in for Discord as people would drive it.
 #![cfg(unix)]
 
+mod anywhere;
 mod bad_days;
 mod crashes;
 mod doctor;

@@ -6,6 +6,7 @@ use std::time::Instant;
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
 
+use crate::anywhere::with_user_installs;
 use crate::standin::{Bot, Call, Effect, permission};
 use crate::support::{FIVE_IN_A_ROW, LULL, gomoku, in_a_thread, junqi, seeded, taps};
 
@@ -65,7 +66,7 @@ async fn every_kind_of_request_fits_discords_openapi_description() {
     let spec: Value = serde_json::from_slice(&spec).unwrap();
     let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
     compiler.add_resource("urn:discord", spec.clone()).unwrap();
-    let bot = Bot::running().await;
+    let bot = with_user_installs().await;
     tour(&bot).await;
 
     let (calls, mut operations, mut callbacks) =

@@ -114,6 +114,13 @@ pub fn commands(body: &Value) -> Checked {
     require(list(body).len() <= 100, "over 100 commands")?;
     distinct("command", list(body).iter().map(|command| text(&command["name"])))?;
     list(body).iter().try_for_each(|command| {
+        if command["type"] == 2 {
+            require(
+                command.get("description").or(command.get("options")).is_none(),
+                "a user command with more than a name",
+            )?;
+            return longest(command, "name", 32).map(drop);
+        }
         let size = command_part(command)?;
         require(size <= 8_000, &format!("/{} has {size} characters", command["name"]))
     })

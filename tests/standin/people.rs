@@ -10,7 +10,7 @@ use super::message::{Control, Message, list, text};
 use super::{Discord, PATIENCE};
 
 use super::wire::{self, with};
-use super::world::{APPLICATION, Id, Interaction, World, permission};
+use super::world::{APPLICATION, Channel, Id, Interaction, World, permission};
 
 const DEADLINE: Duration = Duration::from_secs(3);
 
@@ -46,7 +46,12 @@ impl Discord {
         let mut world = self.world();
         let id = world.new_id();
         world.users.insert(id, name.into());
-        Person { discord: self.clone(), id, locale: "en-US", permissions: permission::USUAL }
+        Person {
+            discord: self.clone(),
+            id,
+            locale: "en-US",
+            permissions: permission::USUAL | permission::EXTERNAL_APPS,
+        }
     }
 
     /// Gives the value for an option that takes a file.
@@ -126,6 +131,31 @@ impl Person {
         self.act(5, holder.channel, data, Some(holder))
     }
 
+    /// Chooses a command in the menu on another person.
+    pub fn chooses_on(&self, channel: Id, command: &str, target: Id) -> Act {
+        let data = {
+            let world = self.discord.world();
+            let is_it = |it: &Value| {
+                it["type"] == 2
+                    && it["name"] == command
+                    && self.is_offered(it, &world.channels[&channel])
+            };
+            assert!(world.commands.iter().any(is_it), "{command} is not in the menu");
+            let resolved = world.resolve([target].into_iter());
+            json!({ "id": "1", "type": 2, "name": command, "target_id": target.to_string(), "resolved": resolved })
+        };
+        self.act(2, channel, data, None)
+    }
+
+    /// Where only a person's own install reaches, nobody else sees its commands.
+    fn is_offered(&self, command: &Value, channel: &Channel) -> bool {
+        let has = |field: &str, number: u8| list(&command[field]).contains(&number.into());
+        has("contexts", channel.context())
+            && channel
+                .installer
+                .is_none_or(|installer| installer == self.id && has("integration_types", 1))
+    }
+
     fn command_data(
         &self,
         channel: Id,
@@ -140,8 +170,7 @@ impl Person {
         };
         let (name, subcommand) = command.split_once(' ').unzip();
         let top = &world.commands[named(&world.commands, name.unwrap_or(command))];
-        let context = u8::from(world.channels[&channel].server.is_none());
-        assert!(list(&top["contexts"]).contains(&context.into()), "/{command} is not offered here");
+        assert!(self.is_offered(top, &world.channels[&channel]), "/{command} is not offered here");
         let needed = top["default_member_permissions"].as_u64().unwrap_or(0);
         assert_eq!(self.permissions & needed, needed, "/{command} is hidden from this member");
         let offered = list(&top["options"]);
@@ -168,15 +197,18 @@ impl Person {
         let id = world.new_id();
         let token = format!("interaction-token-{id}");
         let here = &world.channels[&channel];
-        let place = match here.server {
+        let mut place = match here.server {
             Some(server) => json!({
                 "guild_id": server.to_string(),
                 "guild_locale": world.servers.get(&server).unwrap_or(&"en-US"),
                 "authorizing_integration_owners": { "0": server.to_string() },
                 "member": wire::member(&world, self.id, self.permissions), "context": 0,
             }),
-            None => json!({ "user": wire::user(&world, self.id), "context": 1 }),
+            None => json!({ "user": wire::user(&world, self.id), "context": here.context() }),
         };
+        if let Some(installer) = here.installer {
+            place["authorizing_integration_owners"] = json!({ "1": installer.to_string() });
+        }
         let mut payload = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind,
             "token": token, "version": 1, "locale": self.locale, "entitlements": [],

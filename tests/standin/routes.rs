@@ -127,6 +127,19 @@ impl World {
 
     fn register(&mut self, body: &Value) -> Result<(), Stop> {
         checks::commands(body)?;
+        let switched_on = wire::application(self)["integration_types_config"].take();
+        for command in list(body) {
+            let installs = list(&command["integration_types"]);
+            require(
+                installs.iter().all(|it| switched_on.get(it.to_string()).is_some()),
+                "an install that is off",
+            )?;
+            let is_for_guests = list(&command["contexts"]).contains(&2.into());
+            require(
+                !is_for_guests || installs.contains(&1.into()),
+                "other DMs without a user install",
+            )?;
+        }
         let has_entry_point = |commands: &[Value]| commands.iter().any(|it| it["type"] == 4);
         if has_entry_point(&self.commands) && !has_entry_point(list(body)) {
             return Err(ENTRY_POINT_DROPPED.into());
@@ -192,6 +205,11 @@ impl World {
                 self.existing(sent, channel, message)
             }
             ("POST", []) => {
+                let is_guest = self.channels.get(&channel).is_some_and(|it| it.installer.is_some());
+                require(
+                    !is_guest || asked.follow_ups.len() < 5,
+                    "a sixth follow-up without the bot",
+                )?;
                 // Discord would fill the placeholder in, and keep its audience: a secret gets out.
                 let first = original.and_then(|id| self.message(channel, id));
                 require(!first.is_some_and(|it| it.loading), "a follow-up to a placeholder")?;
@@ -205,6 +223,7 @@ impl World {
 
     fn in_channel(&mut self, sent: &Sent, channel: Id, rest: &[&str]) -> Outcome {
         let here = self.channels.get(&channel).ok_or(UNKNOWN_CHANNEL)?.clone();
+        require(here.installer.is_none(), "a channel request where only tokens work")?;
         let needs = |bits: u64| (here.bot_may & bits == bits).then_some(()).ok_or(NO_PERMISSION);
         needs(permission::VIEW).map_err(|_| NO_ACCESS)?;
         needs(if sent.uploads.is_empty() { 0 } else { permission::ATTACH })?;

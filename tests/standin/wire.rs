@@ -53,7 +53,8 @@ pub fn channel(world: &World, id: Id) -> Value {
     let channel = &world.channels[&id];
     let Some(server) = channel.server else {
         let recipients: Vec<_> = channel.recipient.iter().map(|id| user(world, *id)).collect();
-        return json!({ "id": id.to_string(), "type": 1, "recipients": recipients });
+        let kind = if channel.installer.is_some() { 3 } else { 1 };
+        return json!({ "id": id.to_string(), "type": kind, "recipients": recipients });
     };
     let particulars = match channel.parent {
         // Its parent is a category.

@@ -26,6 +26,7 @@ pub mod permission {
     pub const ATTACH: u64 = 1 << 15;
     pub const CREATE_THREADS: u64 = 1 << 35;
     pub const SEND_IN_THREADS: u64 = 1 << 38;
+    pub const EXTERNAL_APPS: u64 = 1 << 50;
     pub const USUAL: u64 = VIEW | SEND | EMBED | ATTACH | CREATE_THREADS | SEND_IN_THREADS;
 }
 
@@ -41,6 +42,19 @@ pub struct Channel {
     pub locked: bool,
     /// The chat of a voice channel, which has no threads.
     pub voice: bool,
+    /// The application is here only through this person's own install.
+    pub installer: Option<Id>,
+}
+
+impl Channel {
+    /// Its number among an interaction's contexts.
+    pub fn context(&self) -> u8 {
+        match (self.server, self.installer) {
+            (Some(_), _) => 0,
+            (None, None) => 1,
+            (None, Some(_)) => 2,
+        }
+    }
 }
 
 pub struct Interaction {
@@ -133,6 +147,15 @@ impl World {
         self.rooms_added += 1;
         self.channel(room).bot_may = permission::EMBED | permission::ATTACH;
         room
+    }
+
+    /// A group DM or, `in_server`, a channel of a server that lacks the application altogether.
+    pub fn add_guest_channel(&mut self, installer: Id, in_server: bool) -> Id {
+        let id = if in_server { self.add_room_without_bot() } else { self.new_id() };
+        let channel = self.channels.entry(id).or_default();
+        (channel.installer, channel.bot_may) =
+            (Some(installer), permission::EMBED | permission::ATTACH);
+        id
     }
 
     /// Makes the bot a member of a room's server.

@@ -55,7 +55,6 @@ help =
     🔎 **/board** shows your board again, **/games** lists your tables, and **/rules** explains a game.
     🏆 Results go to **/leaderboard**, **/stats** and **/history**. Your own choices are under **/settings** and **/privacy**.
 help-pick = Pick a game to start:
-help-in-dm = Tables are opened in a server's channel. Pick a game to read its rules:
 set-up-computers = Open a table for other people, or pick a level to play the computer.
 button-open-table = Open a table
 button-play = Play

@@ -55,7 +55,6 @@ help =
     🔎 **/board**（棋盘）再看一次棋盘，**/games**（我的对局）列出你的对局，**/rules**（规则）讲解玩法。
     🏆 成绩在 **/leaderboard**（排行榜）、**/stats**（战绩）和 **/history**（历史）。个人选项在 **/settings**（设置）和 **/privacy**（隐私）。
 help-pick = 选一个游戏开始：
-help-in-dm = 棋桌要在服务器的频道里开。选一个游戏查看规则：
 set-up-computers = 开一桌等别人加入，或选一个难度和电脑下。
 button-open-table = 开一桌
 button-play = 开始玩

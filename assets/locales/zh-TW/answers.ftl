@@ -55,7 +55,6 @@ help =
     🔎 **/board**（棋盤）再看一次棋盤，**/games**（我的對局）列出你的對局，**/rules**（規則）講解玩法。
     🏆 成績在 **/leaderboard**（排行榜）、**/stats**（戰績）和 **/history**（歷史）。個人選項在 **/settings**（設定）和 **/privacy**（隱私）。
 help-pick = 選一個遊戲開始：
-help-in-dm = 棋桌要在伺服器的頻道裡開。選一個遊戲檢視規則：
 set-up-computers = 開一桌等別人加入，或選一個難度和電腦下。
 button-open-table = 開一桌
 button-play = 開始玩

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::finding::{self, Wanted, Which};
+use super::next;
 use crate::chat::builder::CardBuilder;
 use crate::chat::context::Context;
 use crate::chat::press::{Button, CardKind};
 use crate::chat::reply::{Answered, Reply};
-use crate::chat::screens::{Lease, Subject, own_screen, screen_for_answer};
+use crate::chat::screens::{Lease, Subject, main_screen, own_screen, screen_for_answer};
 use crate::chat::{Input, Permission};
 use crate::hall::Error;
 use crate::ids::TableId;
@@ -55,6 +56,7 @@ impl Acting<'_> {
     pub async fn apply(&self, act: Act, draft: Option<String>) -> Answered {
         let (cx, id) = (self.cx, self.table.id);
         let action = if let Act::By(_, action) = &act { Some(action) } else { None };
+        let is_move = matches!(action, Some(Action::Move(..)));
         let screen = screen_for_answer(&self.table, cx.request, self.holder, action);
         // The lease comes first, or the worker would spend a request on what the answer shows.
         let mut lease = cx.lease(id, screen).await?;
@@ -77,7 +79,8 @@ impl Acting<'_> {
         if self.is_under_board(&table).await? {
             return Ok(self.sign_off(&say!("done-on-board")));
         }
-        self.board(lease, table, draft).await
+        let next = if is_move { Box::pin(next::after_move(cx, &table)).await? } else { None };
+        Ok(next.into_iter().fold(self.board(lease, table, draft).await?, Reply::then))
     }
 
     /// Shows the caller alone their own view or, if they have no seat, the public one.
@@ -105,7 +108,15 @@ impl Acting<'_> {
         let table = &self.table;
         table.players.seat_for(self.cx.caller_id())?;
         require(table.stage.is_live(), say!("match-over"))?;
-        self.cx.lease(table.id, Screen::Public(table.home())).await?.repost();
+        let lease = self
+            .cx
+            .lease(table.id, main_screen(table.place, table.home(), self.cx.caller_id()))
+            .await?;
+        if table.place.is_guest() {
+            require(self.cx.request.place == table.place, say!("no-such-table"))?;
+            return Ok(Reply::Screen(lease, Subject::Table(table.clone()), Shown::default()));
+        }
+        lease.repost();
         Ok(Reply::Nothing)
     }
 
@@ -143,7 +154,7 @@ impl Acting<'_> {
         }
         let has_no_dm = table.has_private_views()
             && table.stage.in_play().is_some()
-            && lease.are_dms_closed(caller);
+            && (table.place.is_guest() || lease.are_dms_closed(caller));
         let shown = Shown { draft: stamped(&table, lease.screen, draft), ..Shown::default() };
         let board = Reply::Screen(lease, Subject::Table(table.clone()), shown);
         if has_no_dm && request.source().is_none() {
@@ -175,7 +186,7 @@ impl Acting<'_> {
         let request = self.cx.request;
         let here = request.place.channel();
         let board_is_here = if table.has_private_views() {
-            request.place.is_bot_dm()
+            request.place.is_bot_dm() && !table.place.is_guest()
         } else {
             here == table.home() || Some(here) == table.thread.open()
         };

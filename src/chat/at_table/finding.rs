@@ -40,6 +40,7 @@ pub async fn visible(cx: &Context<'_>, id: TableId) -> Result<Arc<Table>, Error>
     let is_near =
         here == table.place || (here.server().is_some() && here.server() == table.place.server());
     if is_near || table.players.seat_of(cx.caller_id()).is_some() {
+        cx.concerned.note(cx, &table);
         Ok(table)
     } else {
         Err(Error::NoSuchTable)
@@ -102,15 +103,19 @@ pub async fn finished(cx: &Context<'_>, named: Option<TableId>) -> Result<Arc<Ta
     visible(cx, latest(cx).await?.ok_or_else(|| say!("no-match-yet"))?).await
 }
 
-/// The caller's unfinished tables in this room or, outside a server, anywhere.
+/// The caller's unfinished tables here. Outside a room, if there are none, those anywhere.
 pub async fn own_tables(cx: &Context<'_>) -> Result<Vec<Listing>, Error> {
     let mut own = cx.store().tables_of(cx.caller_id()).await?;
-    own.retain(|table| cx.request.place.room().is_none_or(|room| room == table.room));
+    let place = cx.request.place;
+    let is_here = |table: &Listing| Some(table.room) == place.shared();
+    if place.room().is_some() || own.iter().any(is_here) {
+        own.retain(is_here);
+    }
     Ok(own)
 }
 
 pub async fn room_tables(cx: &Context<'_>) -> Result<Vec<Listing>, Error> {
-    let Some(room) = cx.request.place.room() else { return Ok(Vec::new()) };
+    let Some(room) = cx.request.place.shared() else { return Ok(Vec::new()) };
     Ok(cx.store().tables_in(room).await?)
 }
 

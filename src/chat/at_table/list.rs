@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use crate::chat::Card;
-use crate::chat::builder::dotted;
+use crate::chat::builder::{countdown, dotted};
 use crate::chat::cards::{AtTable, outline};
 use crate::chat::context::Context;
 use crate::chat::press::{Button, CardKind};
 use crate::hall::Error;
-use crate::rules::Tone;
+use crate::ids::PersonId;
+use crate::rules::{Time, Tone};
 use crate::store::Listing;
 use crate::table::Table;
 use crate::words::{Arg, Phrase, say};
@@ -23,6 +24,30 @@ pub async fn read(cx: &Context<'_>, listings: Vec<Listing>) -> Result<Vec<Arc<Ta
         }
     }
     Ok(tables)
+}
+
+/// Sorts first what waits for this person, and then by when somebody's time runs out.
+pub fn urgency(table: &Table, person: PersonId) -> (bool, Time) {
+    let due = due(table, person).filter(|_| !table.stage.stands_still());
+    (!table.waits_for(person) || table.stage.pause().is_some(), due.unwrap_or(Time(i64::MAX)))
+}
+
+/// When the person's own time runs out or, failing that, the next player's or the lobby's.
+fn due(table: &Table, person: PersonId) -> Option<Time> {
+    let Some(game) = table.stage.in_play() else {
+        return table.stage.lobby().map(|lobby| lobby.expires_at);
+    };
+    let deadline = |seat| Some(game.turn(seat)?.deadline);
+    let anyones = || table.players.people().filter_map(|(seat, _)| deadline(seat)).min();
+    table.players.seat_of(person).and_then(deadline).or_else(anyones)
+}
+
+fn deadline(table: &Table, person: PersonId) -> Option<Phrase> {
+    Some(match table.stage.pause() {
+        Some(_) => say!("list-paused"),
+        None if table.stage.stands_still() => say!("list-holiday"),
+        None => say!("list-deadline", when = countdown(due(table, person)?)),
+    })
 }
 
 pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phrase) -> Card {
@@ -44,7 +69,11 @@ pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phra
             (false, None) => say!("list-playing"),
         };
         let link = say!("list-link", id = id.as_str(), link = Arg::Markup(cx.link(table)));
-        card.line(&dotted([link, outline(&table.summary()), state]));
+        card.line(&dotted(
+            [link, outline(&table.summary()), state]
+                .into_iter()
+                .chain(deadline(table, cx.caller_id())),
+        ));
         let (label, button, tone) = match (lobby, seated) {
             (Some(_), false) if table.free_seats() > 0 => ("list-join", Button::Join, Tone::Good),
             (Some(lobby), true) if awaited && lobby.ready_check => {

@@ -50,6 +50,8 @@ fn choices(table: &Table, game: &Match, seat: Seat) -> Vec<(Phrase, Button, Tone
     let mut choices = vec![
         (may(Proposal::Draw), say!("button-draw"), Button::Propose(Proposal::Draw)),
         (may(Proposal::Undo), say!("button-undo"), Button::Propose(Proposal::Undo)),
+        (may(Proposal::Pause), say!("button-pause"), Button::Propose(Proposal::Pause)),
+        (table.stage.pause().is_some(), say!("button-end-pause"), Button::EndPause),
         (!table.rated, say!("button-hint"), Button::Hint),
         (game.is_away(seat), say!("button-return"), Button::Return),
         (has_layout, say!("button-save-layout"), Button::NameLayout),

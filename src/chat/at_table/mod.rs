@@ -3,4 +3,6 @@
 pub mod acting;
 pub mod finding;
 pub mod list;
+pub mod matching;
 pub mod menus;
+pub mod next;

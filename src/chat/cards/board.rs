@@ -1,7 +1,7 @@
 //! The text above a match's picture.
 
 use super::naming::minutes;
-use super::{Showing, clock, news, options, rating, result, title};
+use super::{Showing, clock, news, options, rating, result, standstill, title};
 use crate::chat::builder::{CardBuilder, countdown, dotted, length};
 use crate::rules::{AnyView, Look, MODE, Match, PLAYERS, Seat, TimeControl};
 use crate::table::{Proposal, RatingChange, Table, Thread};
@@ -25,7 +25,14 @@ pub fn write(
     // On a phone only the last lines stay in sight, so they are kept for what changes.
     small_print(card, showing);
     if showing.is_public() && table.has_private_views() && game.ending().is_none() {
-        card.small(&say!("board-private-views"));
+        card.small(&if table.place.is_guest() {
+            say!("guest-private-views")
+        } else {
+            say!("board-private-views")
+        });
+    }
+    if showing.is_public() && table.place.is_guest() && game.ending().is_none() {
+        card.small(&say!("guest-print"));
     }
     for seat in game.seats() {
         card.line(&player_line(table, game, seat, view.shown().badge(seat)));
@@ -37,7 +44,7 @@ pub fn write(
             card.line(&result);
             card.lines(news::remarks(&table.stage));
         }
-        None => card.line(&turn(showing, game)),
+        None => card.line(&standstill::turn(table).unwrap_or_else(|| turn(showing, game))),
     }
     card.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
 }
@@ -66,6 +73,7 @@ fn player_line(table: &Table, game: &Match, seat: Seat, badge: Phrase) -> Phrase
         let banked =
             matches!(table.setup().control, TimeControl::Bank { .. }) && player.person().is_some();
         parts.extend(banked.then(|| Phrase::literal(minutes(game.bank(seat)))));
+        parts.extend(standstill::holiday(table, seat));
         parts.extend(game.has_routine_on(seat).then(|| say!("board-routine")));
     }
     dotted(parts)
@@ -101,7 +109,7 @@ fn turn(showing: &Showing, game: &Match) -> Phrase {
     // An ephemeral board is out of reach if the bot is down when its token runs out.
     match first
         .or_else(|| game.turn(to_move.iter().next()?))
-        .filter(|_| showing.screen.is_ephemeral())
+        .filter(|_| showing.screen.is_ephemeral() || showing.table.place.is_guest())
     {
         Some(turn) => say!("turn-as-of", when = countdown(turn.since), turn = whose),
         None => whose,
@@ -113,6 +121,7 @@ fn offer(table: &Table) -> Option<Phrase> {
     let id = match offer.proposal {
         Proposal::Draw => "offer-draw",
         Proposal::Undo => "offer-undo",
+        Proposal::Pause => "offer-pause",
         Proposal::Rematch => "offer-rematch",
     };
     Some(say!(id, players = offer.agreed.clone(), when = countdown(offer.expires_at)))

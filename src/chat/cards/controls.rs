@@ -106,6 +106,12 @@ fn own_row(showing: &Showing, game: &Match) -> Vec<Labelled> {
         offer(unanswered, say!("button-decline"), Button::Decline, Tone::Danger);
     }
     offer(
+        table.stage.pause().is_some() && !readers.is_empty(),
+        say!("button-end-pause"),
+        Button::EndPause,
+        Tone::Good,
+    );
+    offer(
         readers.iter().any(|seat| game.is_away(*seat)),
         say!("button-return"),
         Button::Return,

@@ -1,7 +1,7 @@
 //! The card of a table that has not started.
 
 use super::board::small_print;
-use super::{AtTable, Showing, news, sides, title};
+use super::{AtTable, Showing, news, sides, title, waiting};
 use crate::chat::Control;
 use crate::chat::builder::{CardBuilder, countdown, mention};
 use crate::chat::names::level;
@@ -64,6 +64,7 @@ fn add_controls(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
     }
     buttons.push((say!("button-rules"), Button::Rules, Tone::Plain));
     at.buttons(card, buttons);
+    waiting::add_lobby_row(card, table);
     if free > 0 {
         let (id, title) = (at.press(Button::Invite).id(), card.plain(&say!("menu-invite")));
         card.row(Control::People { id, title, most: u8::try_from(free).unwrap_or(1) });

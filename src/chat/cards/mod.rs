@@ -10,6 +10,8 @@ mod news;
 mod notices;
 mod paging;
 mod sides;
+mod standstill;
+mod waiting;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -17,6 +19,7 @@ pub use controls::{AtTable, routine_label};
 pub use naming::{clock, game_name, options, outline, rating, result, tally, tenths, title, word};
 pub use notices::{expired, ping, set_aside, signpost};
 pub use paging::{add_game_menu, turn_pages};
+pub use waiting::{announcement, missed_ready_check};
 
 use super::Card;
 use super::builder::CardBuilder;

@@ -50,7 +50,12 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
 /// What there is to add to a result.
 pub fn remarks(stage: &Stage) -> Vec<Phrase> {
     let is_repeated = stage.verdict().is_some_and(|verdict| verdict.repeated && !verdict.voided);
-    closure(stage).into_iter().chain(is_repeated.then(|| say!("result-repeated"))).collect()
+    let is_capped = stage.verdict().is_some_and(|verdict| verdict.capped && !verdict.voided);
+    closure(stage)
+        .into_iter()
+        .chain(is_capped.then(|| say!("result-capped")))
+        .chain(is_repeated.then(|| say!("result-repeated")))
+        .collect()
 }
 
 pub fn closure(stage: &Stage) -> Option<Phrase> {
@@ -59,6 +64,7 @@ pub fn closure(stage: &Stage) -> Option<Phrase> {
         Closure::Abandoned => say!("closed-abandoned"),
         Closure::Declined => say!("closed-declined"),
         Closure::Moderator => say!("closed-moderator"),
+        Closure::Untold => say!("closed-untold"),
         Closure::Unreachable => say!("closed-unreachable"),
     })
 }

@@ -22,6 +22,8 @@ pub struct Command {
     pub name: Name,
     pub about: Phrase,
     pub scope: Scope,
+    /// Its name in the menu on a person, if it is there too. That person is then its only option.
+    pub on_person: Option<Phrase>,
     /// A command has subcommands or parameters, never both; a subcommand has only parameters.
     pub subcommands: Vec<Command>,
     /// The required ones come first.
@@ -33,8 +35,10 @@ pub struct Command {
 /// Where a command is offered, and to whom. A subcommand has its command's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// In servers and in the DM with the bot.
+    /// In rooms, in guest channels and in the DM with the bot.
     Anywhere,
+    /// Wherever there are other people: in rooms and in guest channels.
+    Shared,
     Servers,
     /// In servers, to those with Manage Channels.
     Managers,
@@ -61,6 +65,7 @@ impl Command {
             name: Name { key, shown },
             about,
             scope,
+            on_person: None,
             subcommands,
             parameters: Vec::new(),
             handler: None,

@@ -1,4 +1,4 @@
-//! `/games`: the caller's unfinished tables, those that wait for them first.
+//! `/games`: the caller's unfinished tables, the most urgent first.
 
 use super::{Command, Scope};
 use crate::chat::at_table::list;
@@ -12,6 +12,6 @@ pub fn command() -> Command {
 
 async fn run(cx: &Context<'_>) -> Answered {
     let mut tables = list::read(cx, cx.store().tables_of(cx.caller_id()).await?).await?;
-    tables.sort_by_key(|table| !table.waits_for(cx.caller_id()));
+    tables.sort_by_key(|table| list::urgency(table, cx.caller_id()));
     Ok(Reply::InPlace(list::card(cx, &say!("games-title"), &tables, &say!("games-none"))))
 }

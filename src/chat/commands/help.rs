@@ -16,13 +16,16 @@ pub fn command() -> Command {
 }
 
 fn run(cx: &Context<'_>) -> Reply {
-    let (mut card, in_room) = (cx.card(), cx.room().is_ok());
+    let mut card = cx.card();
     card.heading(&say!("help-title"));
     card.line(&say!("help"));
-    card.line(&if in_room { say!("help-pick") } else { say!("help-in-dm") });
+    card.line(&say!("help-pick"));
     let button = |kind: &Kind| {
-        let press = if in_room { Press::SetUp } else { Press::Rules };
-        card.button(&game_name(kind.info.name), &press(set_up::defaults(*kind)), Tone::Primary)
+        card.button(
+            &game_name(kind.info.name),
+            &Press::SetUp(set_up::defaults(*kind)),
+            Tone::Primary,
+        )
     };
     let buttons: Vec<_> = games::ALL.iter().map(button).collect();
     card.buttons(buttons);

@@ -11,7 +11,7 @@ use crate::chat::context::Context;
 use crate::chat::press::{LeaderboardPage, Press};
 use crate::chat::reply::Answered;
 use crate::games;
-use crate::hall::{Error, month_of, rating_now};
+use crate::hall::{Error, month_before, month_of, rating_now};
 use crate::rules::{Kind, LEVEL, MODE, Options, Tone};
 use crate::store::{Line, Page, Pool, Ranking, Tally};
 use crate::words::{Language, Phrase, say};
@@ -48,6 +48,7 @@ impl Choices for Mode {
 enum Period {
     AllTime,
     Month,
+    LastMonth,
 }
 
 impl Choices for Period {
@@ -55,6 +56,7 @@ impl Choices for Period {
         vec![
             (Self::AllTime, "all-time", say!("period-all")),
             (Self::Month, "month", say!("period-month")),
+            (Self::LastMonth, "last-month", say!("period-last-month")),
         ]
     }
 }
@@ -76,8 +78,19 @@ async fn run(cx: &Context<'_>, Given { kind, mode, period }: Given) -> Answered 
         (None, &[only]) => Some(only),
         (kind, _) => kind,
     };
+    let last = period == Some(Period::LastMonth);
     let (game, mode) = (kind.map(|kind| kind.info.name.to_owned()), mode.map(str::to_owned));
-    show(cx, &LeaderboardPage { game, mode, monthly: period == Some(Period::Month), page: 0 }).await
+    show(
+        cx,
+        &LeaderboardPage {
+            game,
+            mode,
+            monthly: last || period == Some(Period::Month),
+            last,
+            page: 0,
+        },
+    )
+    .await
 }
 
 pub async fn show(cx: &Context<'_>, wanted: &LeaderboardPage) -> Answered {
@@ -130,7 +143,8 @@ async fn card(
         }
         None => (with_mode(wanted.mode.as_deref()), Page { number: 0, size: LINES_IN_OVERVIEW }),
     };
-    let month = wanted.monthly.then(|| month_of(cx.hall.now()));
+    let month =
+        wanted.monthly.then(|| if wanted.last { month_before } else { month_of }(cx.hall.now()));
     let mut card = CardBuilder::new(language);
     card.heading(
         &month
@@ -211,9 +225,18 @@ async fn ranking(
 
 fn add_controls(card: &mut CardBuilder, shown: &LeaderboardPage, has_more: bool) {
     let period = if shown.monthly { say!("period-all") } else { say!("period-month") };
-    let other =
-        Press::Leaderboard(LeaderboardPage { monthly: !shown.monthly, page: 0, ..shown.clone() });
+    let other = Press::Leaderboard(LeaderboardPage {
+        monthly: !shown.monthly,
+        last: false,
+        page: 0,
+        ..shown.clone()
+    });
     let mut buttons = vec![card.button(&period, &other, Tone::Primary)];
+    if shown.monthly {
+        let label = if shown.last { say!("period-month") } else { say!("period-last-month") };
+        let other = LeaderboardPage { last: !shown.last, page: 0, ..shown.clone() };
+        buttons.push(card.button(&label, &Press::Leaderboard(other), Tone::Plain));
+    }
     if has_more || shown.page > 0 {
         buttons.extend(turn_pages(card, shown.page, has_more, |page| {
             Press::Leaderboard(LeaderboardPage { page, ..shown.clone() })
@@ -224,6 +247,7 @@ fn add_controls(card: &mut CardBuilder, shown: &LeaderboardPage, has_more: bool)
         Press::Leaderboard(LeaderboardPage {
             game,
             monthly: shown.monthly,
+            last: shown.last,
             ..LeaderboardPage::default()
         })
     };

@@ -2,6 +2,7 @@
 //! `command-NAME` or `option-NAME`, and a description `about-COMMAND` or `about-COMMAND-SUBCOMMAND`.
 
 mod board;
+pub(super) mod challenge;
 mod command;
 mod draw;
 pub(super) mod export;
@@ -9,12 +10,15 @@ mod games;
 mod help;
 mod hint;
 pub(super) mod history;
+pub(super) mod holiday;
 mod join;
 pub(super) mod layout;
 pub(super) mod leaderboard;
 mod leave;
 mod r#move;
+pub(super) mod notify;
 mod options;
+mod pause;
 pub(super) mod play;
 pub(super) mod privacy;
 mod rematch;
@@ -36,6 +40,8 @@ pub use options::{Name, Parameter, Takes};
 pub fn commands() -> Vec<Command> {
     vec![
         play::command(),
+        challenge::command(),
+        notify::command(),
         join::command(),
         leave::command(),
         r#move::command(),
@@ -45,6 +51,8 @@ pub fn commands() -> Vec<Command> {
         resign::command(),
         draw::command(),
         undo::command(),
+        pause::command(),
+        holiday::command(),
         rematch::command(),
         hint::command(),
         layout::command(),

@@ -2,17 +2,23 @@
 
 use super::options::{Choices, CommandOptions, Name, Parameter, Takes, options};
 use super::{Command, Scope};
+use crate::chat::at_table::matching;
 use crate::chat::cards::{game_name, word};
 use crate::chat::context::Context;
 use crate::chat::reply::{Answered, Reply};
-use crate::chat::screens::Subject;
+use crate::chat::screens::{Subject, main_screen};
 use crate::chat::{Account, Invocation, Permission, Value};
 use crate::games;
 use crate::hall::Error;
 use crate::rules::{Allowed, Kind, Level, OptionSpec, Options, Secret, Setup, TimeControl};
-use crate::store::{Screen, Shown};
-use crate::table::{Arrangement, Opening, Person, SeatChoice, Thread, require};
+use crate::store::{Room, Shown};
+use crate::table::{Arrangement, Opening, Person, Place, SeatChoice, Thread, require};
 use crate::words::{Phrase, say};
+
+/// The clock in a guest channel, where nobody can be reminded of their turn.
+const GUEST_CLOCK: TimeControl = TimeControl::PerMove { seconds: 3 * 86_400 };
+/// The computer in the bot's DM, if none is named.
+const USUAL_LEVEL: Level = Level::Medium;
 
 options! {
     /// The options of every game.
@@ -74,7 +80,7 @@ impl CommandOptions for Given {
 pub fn command() -> Command {
     Command::group(
         "play",
-        Scope::Servers,
+        Scope::Anywhere,
         games::ALL.iter().map(|kind| subcommand(*kind)).collect(),
     )
 }
@@ -90,7 +96,7 @@ fn subcommand(kind: Kind) -> Command {
         };
         Parameter::optional(spec.name, say!(format!("{game}-option-{}", spec.name)), takes)
     };
-    let mut command = Command::new(game, Scope::Servers, |cx, options| Box::pin(run(cx, options)));
+    let mut command = Command::new(game, Scope::Anywhere, |cx, options| Box::pin(run(cx, options)));
     (command.name.shown, command.about) = (game_name(game), say!(format!("{game}-about")));
     if kind.terms(&Options::default()).is_ok_and(|terms| terms.has_partners()) {
         command.parameters.splice(..0, Team::parameters());
@@ -117,9 +123,31 @@ pub async fn picked(
     .await
 }
 
+/// Opens a table for a challenge.
+pub async fn against(
+    cx: &Context<'_>,
+    (kind, options): (Kind, Options),
+    opponent: Account,
+) -> Answered {
+    run(
+        cx,
+        Given {
+            kind,
+            options,
+            team: Team::default(),
+            common: Common { opponent: Some(opponent), ..Common::default() },
+        },
+    )
+    .await
+}
+
 async fn run(cx: &Context<'_>, Given { kind, options, team, common }: Given) -> Answered {
-    let (request, room) = (cx.request, cx.store().room(cx.room()?.1).await?);
-    let opening = Opening {
+    let request = cx.request;
+    let room = match request.place {
+        Place::Room { room, .. } => cx.store().room(room).await?,
+        Place::BotDm { .. } | Place::Guest { .. } => Room { clock: GUEST_CLOCK, ..Room::default() },
+    };
+    let mut opening = Opening {
         host: cx.caller().await?,
         opponent: invitees(cx, common.opponent.iter().collect()).await?.pop(),
         partner: invitees(cx, team.partner.iter().collect()).await?.pop(),
@@ -151,9 +179,45 @@ async fn run(cx: &Context<'_>, Given { kind, options, team, common }: Given) -> 
             seed: None,
         },
     };
-    let lease = cx.lease(arranged.id, Screen::Public(request.place.channel())).await?;
-    let table = cx.hall.tables.open(arranged, opening).await?;
-    Ok(Reply::Screen(lease, Subject::Table(table), Shown::default()))
+    keep_to_place(cx, &arranged, &mut opening)?;
+    let is_for_anyone =
+        !opening.names_people() && opening.computer.is_none() && arranged.setup.terms.seats > 1;
+    let (_alone, waiting) = if is_for_anyone {
+        (
+            Some(cx.hall.tables.arrive(request.place.channel()).await),
+            matching::open_to_anyone(cx, &arranged).await?,
+        )
+    } else {
+        (None, Vec::new())
+    };
+    if let Some(seated) = matching::sit_down(cx, &waiting, &arranged, &opening).await? {
+        return Ok(seated);
+    }
+    let id = arranged.id;
+    let lease =
+        cx.lease(id, main_screen(request.place, request.place.channel(), cx.caller_id())).await?;
+    let opened = Reply::Screen(
+        lease,
+        Subject::Table(cx.hall.tables.open(arranged, opening).await?),
+        Shown::default(),
+    );
+    Ok(matching::mention_similar(cx, id, &waiting).into_iter().fold(opened, Reply::then))
+}
+
+/// Where nobody else would see the table, computers take the other seats.
+fn keep_to_place(
+    cx: &Context<'_>,
+    arranged: &Arrangement,
+    opening: &mut Opening,
+) -> Result<(), Error> {
+    let (place, terms) = (arranged.place, &arranged.setup.terms);
+    if place.is_bot_dm() && !terms.is_cooperative() {
+        opening.computer.get_or_insert(USUAL_LEVEL);
+    }
+    let is_alone = !opening.names_people() && (opening.computer.is_some() || terms.seats == 1);
+    let is_unseen = place.is_guest() && !cx.request.bot_may.include(Permission::SendMessages);
+    require(is_alone || !place.is_bot_dm(), say!("dm-alone"))?;
+    Ok(require(is_alone || !is_unseen, say!("guest-unseen"))?)
 }
 
 pub async fn invitees(cx: &Context<'_>, accounts: Vec<&Account>) -> Result<Vec<Person>, Error> {

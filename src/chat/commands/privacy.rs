@@ -53,6 +53,7 @@ async fn export(cx: &Context<'_>) -> Answered {
         "person": person,
         "dm_channel": store.dm(id).await?.map(|dm| dm.to_string()),
         "layouts": store.layouts(id).await?,
+        "subscriptions": store.subscriptions(id).await?,
         "statistics": store.statistics(id, None, None).await?,
         "unfinished_tables": tables,
         "matches": matches,

@@ -10,9 +10,10 @@ use crate::table::Preferences;
 use crate::words::say;
 
 /// Each with the message that explains it.
-const PREFERENCES: [(Preference, &str); 3] = [
+const PREFERENCES: [(Preference, &str); 4] = [
     (Preference::TextBoards, "prefer-text-boards"),
     (Preference::Reminders, "prefer-reminders"),
+    (Preference::RemindersByDm, "prefer-reminders-by-dm"),
     (Preference::Invitations, "prefer-invitations"),
 ];
 
@@ -21,6 +22,7 @@ options! {
         text_boards: Option<bool> = ("text-boards", "about-settings-text-boards"),
         reminders: Option<bool> = ("reminders", "about-settings-reminders"),
         invitations: Option<bool> = ("invitations", "about-settings-invitations"),
+        reminders_by_dm: Option<bool> = ("reminders-by-dm", "about-settings-reminders-by-dm"),
     }
 }
 
@@ -28,8 +30,11 @@ pub fn command() -> Command {
     Command::new("settings", Scope::Anywhere, |cx, options| Box::pin(run(cx, options)))
 }
 
-async fn run(cx: &Context<'_>, Given { text_boards, reminders, invitations }: Given) -> Answered {
-    let given = PREFERENCES.into_iter().zip([text_boards, reminders, invitations]);
+async fn run(
+    cx: &Context<'_>,
+    Given { text_boards, reminders, invitations, reminders_by_dm }: Given,
+) -> Answered {
+    let given = PREFERENCES.into_iter().zip([text_boards, reminders, reminders_by_dm, invitations]);
     let changes: Vec<_> =
         given.filter_map(|((preference, _), on)| Some((preference, on?))).collect();
     change(cx, &changes).await
@@ -62,6 +67,7 @@ pub async fn change(cx: &Context<'_>, changes: &[(Preference, bool)]) -> Answere
     for button in buttons {
         card.row(button);
     }
+    card.row(card.button(&say!("holiday-title"), &Press::Holiday(None), Tone::Plain));
     Ok(Reply::InPlace(card.finish()))
 }
 
@@ -69,6 +75,7 @@ fn switch(preferences: &mut Preferences, preference: Preference) -> &mut bool {
     match preference {
         Preference::TextBoards => &mut preferences.text_boards,
         Preference::Reminders => &mut preferences.reminders,
+        Preference::RemindersByDm => &mut preferences.reminders_by_dm,
         Preference::Invitations => &mut preferences.invitations,
     }
 }

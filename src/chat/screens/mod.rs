@@ -11,6 +11,6 @@ mod set;
 mod subject;
 mod writer;
 
-pub use placement::{own_screen, screen_for_answer};
+pub use placement::{main_screen, own_screen, screen_for_answer};
 pub use screens::{Lease, Screens};
 pub use subject::Subject;

@@ -172,7 +172,7 @@ impl<'a> Pass<'a> {
 /// The screens whose messages are to go. One that shows a later revision is not judged by this one.
 fn unwanted(rows: &Rows, placements: &[Placement], revision: i64) -> Vec<Screen> {
     let is_unwanted = |(screen, row): &&(Screen, ScreenRow)| {
-        (row.address.is_some() || matches!(screen, Screen::Ping(_)))
+        (row.address.is_some() || screen.is_call())
             && !matches!(screen, Screen::Discarded(_))
             && row.revision() <= Some(revision)
             && !placements.iter().any(|placement| placement.screen == *screen)
@@ -192,7 +192,7 @@ fn is_behind(
     match (screen, to) {
         _ if row.token_until().is_some_and(|until| until <= now) => true,
         _ if row.is_blocked(now) => false,
-        (Screen::Ping(_), _) => is_called,
+        _ if screen.is_call() => is_called,
         (_, Destination::Nowhere) => false,
         (_, Destination::Answer) if row.address.is_none() => false,
         _ => {
@@ -206,9 +206,10 @@ fn is_behind(
 
 /// A ping leads to a board, and so follows it.
 fn waits_for_board(Placement { screen, to }: Placement, behind: &[Screen]) -> bool {
-    let Screen::Ping(person) = screen else { return false };
-    behind.contains(&Screen::Dm(person))
-        || matches!(to, Destination::Channel(channel) if behind.contains(&Screen::Public(channel)))
+    let follows_dm = matches!(screen, Screen::Ping(person) if behind.contains(&Screen::Dm(person)));
+    let follows_public =
+        matches!(to, Destination::Channel(channel) if behind.contains(&Screen::Public(channel)));
+    screen.is_call() && (follows_dm || follows_public)
 }
 
 /// The thread grows from the room's card, once the match has started.

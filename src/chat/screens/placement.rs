@@ -28,11 +28,18 @@ pub enum Destination {
 
 /// A screen with a message that is not listed here is taken down.
 pub fn of_table(table: &Table, rows: &Rows) -> Vec<Placement> {
-    let channels = [table.place.channel()].into_iter().chain(table.thread.open());
+    // In the bot's DM, the player's own board is the only one.
+    let room = Some(table.place.channel()).filter(|_| !table.place.is_bot_dm());
+    let channels = room.into_iter().chain(table.thread.open());
     let public =
         |channel| Placement { screen: Screen::Public(channel), to: in_channel(table, channel) };
     let mut placed: Vec<_> = channels.map(public).collect();
-    for player in table.players.iter() {
+    if call_number(table, Screen::Announcement).is_some() {
+        placed
+            .push(Placement { screen: Screen::Announcement, to: in_channel(table, table.home()) });
+    }
+    // A guest channel's players may never have met the bot, so it sends them nothing by itself.
+    for player in table.players.iter().filter(|_| !table.place.is_guest()) {
         let Some(person) = player.person_id() else { continue };
         if has_dm_board(table, rows, player, person) {
             placed.push(Placement { screen: Screen::Dm(person), to: Destination::Dm(person) });
@@ -69,7 +76,7 @@ fn is_barred(table: &Table, rows: &Rows) -> bool {
 /// A DM board costs a request for each move, so one that is not needed stays only while its
 /// player plays on it.
 fn has_dm_board(table: &Table, rows: &Rows, player: &Player, person: PersonId) -> bool {
-    let needed = table.has_private_views() || is_barred(table, rows);
+    let needed = table.place.is_bot_dm() || table.has_private_views() || is_barred(table, rows);
     if rows.address(Screen::Dm(person)).is_some() {
         needed || player.call.in_dm || table.stage.in_play().is_none()
     } else {
@@ -84,15 +91,16 @@ fn ping_destination(
     player: &Player,
     person: PersonId,
 ) -> Option<Destination> {
-    let is_first = player.call.nudge? == Nudge::Ping;
+    let nudge = player.call.nudge?;
+    let prefers_dm = player.person().is_some_and(|person| person.preferences.reminders_by_dm);
     // Only those who have sat down are written to by DM.
     let takes_dms = table.stage.game().is_some() && !rows.is_refused(Screen::Dm(person));
-    let by_dm = takes_dms && (player.call.in_dm || is_barred(table, rows));
+    let by_dm = takes_dms && (prefers_dm || player.call.in_dm || is_barred(table, rows));
     let has_fresh_board =
         table.setup().control.is_slow() && rows.address(Screen::Dm(person)).is_some();
-    match (by_dm, is_first) {
+    match (by_dm, nudge != Nudge::Warning) {
         // A set-up begins with a DM, so only someone who cannot be sent one needs calling.
-        (_, true) if takes_dms && table.is_setting_up() => None,
+        _ if nudge == Nudge::Ping && takes_dms && table.is_setting_up() => None,
         (true, true) if has_fresh_board => Some(Destination::Nowhere),
         (true, _) => Some(Destination::Dm(person)),
         (false, _) if is_barred(table, rows) => Some(Destination::Nowhere),
@@ -102,6 +110,9 @@ fn ping_destination(
 
 /// The number of the call for which a screen is posted anew, since an edit notifies nobody.
 pub fn call_number(table: &Table, screen: Screen) -> Option<i64> {
+    if screen == Screen::Announcement {
+        return table.stage.lobby().filter(|lobby| !lobby.audience.is_empty()).map(|_| 1);
+    }
     let (Screen::Dm(person) | Screen::Ping(person)) = screen else { return None };
     let call = table.players.find(person)?.call;
     match (screen, call.nudge?) {
@@ -125,7 +136,7 @@ pub fn screen_for_answer(
     }
     if request.place.is_bot_dm() {
         let is_playing = table.stage.game().is_some() && own.reader().is_some();
-        return if is_playing { Screen::Dm(caller) } else { own };
+        return if is_playing && !table.place.is_guest() { Screen::Dm(caller) } else { own };
     }
     let is_secret = table.stage.in_play().is_some_and(|game| match action {
         // Anyone can read the options of a command that is answered in public, and a
@@ -145,6 +156,11 @@ pub fn screen_for_answer(
         here == table.place.channel() && (holder.is_some() || !is_root)
     };
     if is_public && !is_secret { Screen::Public(here) } else { own }
+}
+
+/// The board that stands in `channel` for a table of this place, at which `player` sits.
+pub fn main_screen(place: Place, channel: ChannelId, player: PersonId) -> Screen {
+    if place.is_bot_dm() { Screen::Dm(player) } else { Screen::Public(channel) }
 }
 
 /// The screen that shows a table to the caller alone.

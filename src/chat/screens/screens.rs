@@ -14,6 +14,7 @@ use super::writer::{Setback, Target, Via, Writer};
 use crate::chat::exchange::Exchange;
 use crate::chat::{Door, DoorError, Permission, Request, Source};
 use crate::hall::{Cache, Error, Hall, Signal};
+use crate::ids::TableId;
 use crate::ids::{MessageId, PersonId};
 use crate::rules::Time;
 use crate::store::{Address, Content, Fault, Owner, Screen, Shown};
@@ -54,6 +55,7 @@ impl Screens {
                 while let Some(signal) = signals.recv().await {
                     match signal {
                         Signal::Changed(owner) => this.wake(owner),
+                        Signal::Missed(table, person) => this.tell_missed(table, person),
                         Signal::Recovered => recovered.notify_one(),
                     }
                 }
@@ -106,6 +108,15 @@ impl Screens {
     pub async fn finish(&self) {
         self.finishing.send_replace(true);
         self.finishing.closed().await;
+    }
+
+    fn tell_missed(&self, table: TableId, person: PersonId) {
+        let writer = self.writer.clone();
+        tokio::spawn(async move {
+            if let Err(setback) = writer.tell_missed(table, person).await {
+                tracing::warn!(%table, %setback, "a missed Ready check was not told");
+            }
+        });
     }
 
     fn wake(self: &Arc<Self>, owner: Owner) {
@@ -255,7 +266,9 @@ impl Lease {
     /// replaced is removed instead.
     pub fn can_update(&self, request: &Request, tapped: MessageId) -> bool {
         let mut rows = self.rows();
-        let is_replaced = rows.address(self.screen).is_some_and(|live| live.message > tapped);
+        // In a guest channel only the token of such an edit can remove it.
+        let is_replaced = !request.place.is_guest()
+            && rows.address(self.screen).is_some_and(|live| live.message > tapped);
         if is_replaced {
             rows.discard(Some(Address {
                 channel: request.place.channel(),
@@ -284,6 +297,11 @@ impl Lease {
         if rows.is_refused(reached) {
             rows.get_mut(reached).blocked_until = None;
         }
+    }
+
+    /// When the screen can no longer be reached, if it has a message that only a token reaches.
+    pub fn token_until(&self) -> Option<Time> {
+        self.rows().get(self.screen)?.token_until()
     }
 
     pub fn are_dms_closed(&self, person: PersonId) -> bool {

@@ -65,7 +65,7 @@ impl Subject {
             Self::SetAside(_) => {
                 let screens = rows.all().iter().map(|(screen, _)| *screen);
                 let boards = screens
-                    .filter(|screen| !matches!(screen, Screen::Ping(_) | Screen::Discarded(_)));
+                    .filter(|screen| !screen.is_call() && !matches!(screen, Screen::Discarded(_)));
                 boards.map(|screen| Placement { screen, to: Destination::Answer }).collect()
             }
         }
@@ -109,6 +109,7 @@ impl Subject {
                 };
                 Sketch::of(cards::ping(table, person, by_dm, link))
             }
+            Screen::Announcement => Sketch::of(cards::announcement(table)),
             Screen::Public(channel) if channel != table.home() && table.stage.is_live() => {
                 Sketch::of(cards::signpost(table, link(None)))
             }
@@ -117,11 +118,13 @@ impl Subject {
     }
 
     /// What is left in place of a screen that can no longer be kept up to date.
-    pub(super) fn parting_card(&self, shown: &Shown) -> Card {
+    pub(super) fn parting_card(&self, screen: Screen, shown: &Shown) -> Card {
         match self {
-            Self::Table(table) => {
-                cards::expired(table, shown.style.map_or(table.language, |style| style.language))
-            }
+            Self::Table(table) => cards::expired(
+                table,
+                screen,
+                shown.style.map_or(table.language, |style| style.language),
+            ),
             Self::SetAside(id) => cards::set_aside(*id),
         }
     }

@@ -10,14 +10,14 @@ use super::Subject;
 use super::placement::{Destination, Placement};
 use super::set::ScreenSet;
 use crate::chat::builder::{CardBuilder, clip};
-use crate::chat::cards::{fingerprint, outline};
+use crate::chat::cards::{fingerprint, missed_ready_check, outline};
 use crate::chat::exchange::Exchange;
 use crate::chat::{Card, Door, DoorError, Sent, Visibility};
 use crate::hall::{Cache, Error, Hall};
-use crate::ids::{ChannelId, PersonId};
+use crate::ids::{ChannelId, PersonId, TableId};
 use crate::rules::Time;
 use crate::store::{Address, Content, Fault, Owner, Screen, ScreenRow};
-use crate::table::{Act, Place, Table, Thread};
+use crate::table::{Act, Table, Thread};
 
 /// Cards drawn and on their way. The rest are drawn when their turn comes, from a later revision.
 const MOST_WRITES: usize = 64;
@@ -203,13 +203,13 @@ impl Writer {
         exchange: &Exchange<'_>,
     ) -> Result<Address, DoorError> {
         let request = exchange.request;
-        let sent = match request.source() {
+        let sent = match exchange.source() {
             _ if screen.is_ephemeral() => exchange.show(card).await?,
             Some(source) if !source.ephemeral => Some(exchange.update(card).await?),
             _ => exchange.say(card, Visibility::Public).await?,
         };
         let Sent { message, token } = sent.ok_or(DoorError::MessageGone)?;
-        let needs_token = screen.is_ephemeral() || matches!(request.place, Place::Guest { .. });
+        let needs_token = screen.is_ephemeral() || request.place.is_guest();
         let token = needs_token.then(|| (token, self.hall.now() + TOKEN_LIFE));
         Ok(Address { channel: request.place.channel(), message, token })
     }
@@ -288,12 +288,30 @@ impl Writer {
     /// Leaves a card that stays true in place of a screen whose token is running out.
     async fn part_with(&self, target: &Target<'_>, row: &ScreenRow) -> Result<(), Setback> {
         if let Some(Address { message, token: Some((token, until)), .. }) = &row.address {
-            if self.hall.now() < *until + TOKEN_GRACE {
+            // A board that shows the end stays true.
+            if !row.shown.is_final && self.hall.now() < *until + TOKEN_GRACE {
                 unless_unsure(
-                    self.door.edit_by_token(token, &target.subject.parting_card(&row.shown)).await,
+                    self.door
+                        .edit_by_token(
+                            token,
+                            &target.subject.parting_card(target.placement.screen, &row.shown),
+                        )
+                        .await,
                 )?;
             }
             target.set.rows().release(*message);
+        }
+        Ok(())
+    }
+
+    /// Tells somebody that they have missed a Ready check. Such a message is not kept up to date.
+    pub async fn tell_missed(&self, id: TableId, person: PersonId) -> Result<(), Setback> {
+        let table = self.hall.tables.get(id).await?;
+        let card = missed_ready_check(&table, person);
+        let nonce = format!("{:x}", fingerprint((id, person, table.revision)));
+        let post = || self.door.post(table.place.channel(), &card, &nonce);
+        if let Err(DoorError::Unsure(_)) = post().await {
+            post().await?;
         }
         Ok(())
     }

@@ -24,6 +24,7 @@ pub const ROOM: u64 = 11;
 pub const OTHER_ROOM: u64 = 12;
 /// In another server.
 pub const FAR_ROOM: u64 = 21;
+const GROUP_DM: u64 = 31;
 pub const ROOMY: Limits = Limits { tables: 1_000, players: 1_000 };
 
 /// When every test begins: noon on 25 December 2026.
@@ -45,6 +46,8 @@ pub struct Member {
     /// None in their DM.
     pub room: Option<u64>,
     pub thread: Option<ChannelId>,
+    /// Their `room` is a channel without the bot.
+    pub is_guest: bool,
     pub manages: bool,
     pub bot_lacks: Option<Permission>,
 }
@@ -57,6 +60,7 @@ impl Member {
             language: Language::English,
             room: Some(ROOM),
             thread: None,
+            is_guest: false,
             manages: false,
             bot_lacks: None,
         }
@@ -67,7 +71,11 @@ impl Member {
     }
 
     pub fn in_dm(self) -> Self {
-        Self { room: None, ..self }
+        Self { room: None, is_guest: false, ..self }
+    }
+
+    pub fn as_guest(self) -> Self {
+        Self { room: Some(GROUP_DM), is_guest: true, ..self }
     }
 
     pub fn managing(self) -> Self {
@@ -171,7 +179,11 @@ impl Club {
             id: (era + REQUESTS.fetch_add(1, Relaxed)).into(),
             caller: who.account(),
             language: who.language,
-            place: who.room.map_or(Place::BotDm { channel }, in_room),
+            place: if who.is_guest {
+                Place::Guest { channel }
+            } else {
+                who.room.map_or(Place::BotDm { channel }, in_room)
+            },
             server_language: who.room.map(|_| Language::English),
             caller_manages: who.manages,
             bot_may: Permission::ALL
@@ -194,6 +206,11 @@ impl Club {
     /// Types a command such as `play gomoku size:9`, and gives its first answer.
     pub async fn command(&self, who: Member, line: &str) -> Message {
         self.send(Self::request(who, Input::Command(invocation(line)))).await.messages.remove(0)
+    }
+
+    /// Like [`Club::command`], and gives all the answers.
+    pub async fn answers(&self, who: Member, line: &str) -> Vec<Message> {
+        self.send(Self::request(who, Input::Command(invocation(line)))).await.messages
     }
 
     /// The values suggested for the line's last option.

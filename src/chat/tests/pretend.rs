@@ -190,9 +190,9 @@ impl Responder for Answers<'_> {
         Ok(self.note(changed))
     }
 
-    async fn follow_up(&self, card: &Card) -> Result<Sent, DoorError> {
+    async fn follow_up(&self, card: &Card, visibility: Visibility) -> Result<Sent, DoorError> {
         assert!(lock(&self.reply).placeholder.is_none(), "a follow-up would fill the placeholder");
-        Ok(self.add(card, Visibility::Ephemeral))
+        Ok(self.add(card, visibility))
     }
 }
 

@@ -152,7 +152,8 @@ fn recount(matches: &[Summary]) -> BTreeMap<u64, Recount> {
             } else {
                 Against::Casual
             };
-            for against in [Against::Rival(ids[other]), company] {
+            let company = Some(company).filter(|_| !verdict.capped);
+            for against in company.into_iter().chain([Against::Rival(ids[other])]) {
                 add(player.tallies.entry(against).or_default());
             }
             if table.rated {

@@ -12,7 +12,7 @@ async fn a_rooms_settings_bind_its_new_tables() {
     club.tap(ANN.managing(), &panel, "Open room").await.says("up to 1");
     club.command(BOB, "play junqi").await.refuses("isn't played");
     club.command(BOB, "play gomoku").await.says("5+3");
-    club.command(CYD, "play gomoku").await.refuses("all the tables it allows (1)");
+    club.command(CYD, "play reversi").await.refuses("all the tables it allows (1)");
     club.command(CYD.at(OTHER_ROOM), "play junqi").await.says("2m a move");
 }
 

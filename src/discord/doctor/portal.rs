@@ -103,7 +103,7 @@ pub async fn check_commands(discord: &Discord, bot_is_running: bool, report: &Re
         Ok(registered) => registered,
         Err(why) => return report.fail("commands", format_args!("they cannot be listed: {why}")),
     };
-    let (wanted, present) = (commands::wanted(), paths(&registered));
+    let (wanted, present) = (commands::wanted(false), paths(&registered));
     let missing: Vec<_> = paths(&wanted).difference(&present).cloned().collect();
     let problem = match missing.first() {
         None => {

@@ -55,7 +55,7 @@ fn what_discord_would_not_send_is_refused_with_what_would_work() {
         let refusal = line(typed).invocation(None).unwrap_err().to_string();
         assert!(refusal.starts_with(told), "{refusal}");
     }
-    let in_dm = Line::new("/play gomoku", &COMMANDS, Language::English, true);
+    let in_dm = Line::new("/leaderboard", &COMMANDS, Language::English, true);
     assert!(in_dm.invocation(None).unwrap_err().to_string().contains("works in the channel"));
 }
 

@@ -259,7 +259,9 @@ impl Match {
                 self.routine.set(seat, on);
                 self.count_idle(seat);
             }
-            LogEntry::Credit { millis } => self.clocks.credit(Duration::from_millis(millis)),
+            LogEntry::Credit { millis } | LogEntry::Pause { millis } => {
+                self.clocks.credit(Duration::from_millis(millis));
+            }
             LogEntry::Agreement => {
                 self.end(self.attendance.drawn(self.terms(), self.position()), Reason::Agreement);
             }
