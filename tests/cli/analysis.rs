@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::folder::{Folder, Ran, examples, run};
 
-const GAMES: [&str; 5] = ["junqi", "gomoku", "reversi", "aeroplane", "minesweeper"];
+const GAMES: [&str; 6] = ["junqi", "siguo", "gomoku", "reversi", "aeroplane", "minesweeper"];
 const ARMIES: &str = "nfnll/knjec/b.x.d/eg.mk/x.l.j/dckeb/DKEJM/X.K.B/GL.EX/C.D.C/JNBEK/NFNLL r";
 
 fn moves(list: &str) -> String {
@@ -41,6 +41,7 @@ fn reversi_gives_the_empty_squares_to_the_winner() {
 fn a_printed_position_can_be_given_back() {
     for (game, played) in [
         ("junqi", "ready ready"),
+        ("siguo", "ready ready ready ready"),
         ("reversi", "f5 d6"),
         ("aeroplane -o players=4", "roll roll roll"),
         ("minesweeper -o level=expert", "e5"),
