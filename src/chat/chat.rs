@@ -56,7 +56,7 @@ impl Chat {
         };
         let refusal = |reason| match request.input {
             Input::Complete { .. } => Reply::Nothing,
-            Input::Command(_) | Input::Control { .. } => cx.tell(&reason),
+            Input::Command(_) | Input::Control { .. } => cx.tell(&reason).refusing(&request),
         };
         reply.unwrap_or_else(refusal).send(exchange).await;
         if let Err(error) = Box::pin(guest::follow_up(&cx)).await {

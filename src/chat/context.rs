@@ -86,6 +86,20 @@ impl Context<'_> {
         })
     }
 
+    /// Makes a large reply in the lane, and sends it from there: uploads that are slow would
+    /// otherwise pile up in memory.
+    pub async fn in_lane(
+        &self,
+        visibility: Visibility,
+        work: impl Future<Output = Answered>,
+    ) -> Answered {
+        let ticket = self.hall.lane.join(self.caller_id())?;
+        self.defer(visibility).await;
+        let _turn = ticket.wait().await;
+        work.await?.send(self.exchange).await;
+        Ok(Reply::Nothing)
+    }
+
     /// Buys time for a reply of this visibility.
     pub async fn defer(&self, visibility: Visibility) {
         if let Err(error) = self.exchange.defer(visibility).await {

@@ -90,7 +90,7 @@ pub enum Answer<'a> {
     Say(&'a Card, Visibility),
     /// Changes the message that holds the control.
     Update(&'a Card),
-    /// Accepts the use of a control, and shows nothing.
+    /// Accepts the use of a control, and shows nothing. A menu forgets the choice.
     Acknowledge,
     /// A placeholder, to be filled in.
     Wait(Visibility),

@@ -3,7 +3,7 @@
 use super::builder::CardBuilder;
 use super::exchange::Exchange;
 use super::screens::{Lease, Subject};
-use super::{Answer, Card, DoorError, Form, Item, Visibility};
+use super::{Answer, Card, DoorError, Form, Input, Item, Request, Visibility};
 use crate::hall::Error;
 use crate::store::Shown;
 use crate::words::say;
@@ -32,6 +32,12 @@ impl Reply {
         let mut all = self.into_list();
         all.extend(next.into_list());
         Self::Several(all)
+    }
+
+    /// A menu keeps a choice, which then cannot be picked again, unless its use is acknowledged.
+    pub fn refusing(self, request: &Request) -> Self {
+        let is_menu = matches!(&request.input, Input::Control { values, .. } if !values.is_empty());
+        if is_menu { Self::Nothing.then(self) } else { self }
     }
 
     fn into_list(self) -> Vec<Self> {

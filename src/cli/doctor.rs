@@ -10,7 +10,7 @@ use super::hosting::stop_signal;
 use super::{Outcome, print};
 use crate::discord::doctor::{self, Plan, Report};
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{self, Condition};
 
 #[derive(Args)]
 pub struct Doctor {
@@ -59,16 +59,15 @@ impl Doctor {
 
 /// Says whether a bot is using the database.
 async fn check_database(path: &Path, report: &Report) -> bool {
-    match Store::open(path).await {
-        Ok(store) => {
-            store.close().await;
-            report.pass("database", format_args!("{} can be written", path.display()));
-        }
-        Err(error) if error.to_string().starts_with("another Turnhall") => {
-            report.pass("database", format_args!("a running bot is using {}", path.display()));
-            return true;
-        }
-        Err(error) => report.fail("database", error),
-    }
-    false
+    let condition = store::examine(path).await.inspect_err(|error| report.fail("database", error));
+    let Ok(condition) = condition else { return false };
+    let path = path.display();
+    let finding = match condition {
+        Condition::Missing => format!("the first start will create {path}"),
+        Condition::Outdated => format!("{path} is sound, and the next start will upgrade it"),
+        Condition::Ready => format!("{path} is sound"),
+        Condition::InUse => format!("{path} is sound, and a running bot is using it"),
+    };
+    report.pass("database", finding);
+    condition == Condition::InUse
 }

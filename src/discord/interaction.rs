@@ -127,6 +127,10 @@ impl Incoming {
         self.data.custom_id.as_ref().is_some_and(|id| id.starts_with(doctor::CONTROL_PREFIX))
     }
 
+    pub fn is_from_menu(&self) -> bool {
+        self.data.values.is_some()
+    }
+
     /// Its server, if the bot cannot see the channel: it is shut out, or no member at all.
     pub fn unseen_server(&self) -> Option<ServerId> {
         let sees = permissions::allow(self.app_permissions?, Permissions::VIEW_CHANNEL);

@@ -77,6 +77,12 @@ impl<'a> Body<'a> {
         Self { with_response: kind == callback::MESSAGE, ..body }
     }
 
+    /// An edit that changes nothing. Unlike an acknowledgement, it clears a menu's choice.
+    pub fn menu_reset() -> Self {
+        let nothing = json!({ "allowed_mentions": { "parse": [] } });
+        Self::json(&json!({ "type": callback::UPDATE, "data": nothing }))
+    }
+
     pub fn add_to(&self, mut request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
         if self.with_response {
             request = request.query(&[("with_response", true)]);

@@ -24,6 +24,7 @@ pub struct Reply<'a> {
     id: InteractionId,
     token: Arc<str>,
     source: Option<Source>,
+    from_menu: bool,
     received: Instant,
 }
 
@@ -40,12 +41,20 @@ struct About {
 impl<'a> Reply<'a> {
     pub fn to(incoming: &Incoming, discord: &'a Discord, received: Instant) -> Self {
         let (id, token) = (incoming.id, Arc::from(incoming.token.as_str()));
-        Self { discord, id, token, source: incoming.source(), received }
+        Self {
+            discord,
+            id,
+            token,
+            source: incoming.source(),
+            from_menu: incoming.is_from_menu(),
+            received,
+        }
     }
 
     async fn call_back(&self, answer: Answer<'_>) -> Result<Option<MessageId>, Failure> {
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let body = Body::answer(answer);
+        let resets = self.from_menu && matches!(answer, Answer::Acknowledge);
+        let body = if resets { Body::menu_reset() } else { Body::answer(answer) };
         let answered = self.discord.rest.send(LightMethod::Post, route, Some(&body)).await?;
         let receipt = body.with_response.then(|| answered.read::<Receipt>()).transpose()?;
         Ok(receipt.map(|receipt| receipt.interaction.response_message_id.get().into()))

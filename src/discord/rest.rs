@@ -143,6 +143,7 @@ impl Rest {
         let (class, key, timeout) = match route {
             Route::InteractionResponse { .. } => (Class::FirstAnswer, None, FIRST_ANSWER_TIMEOUT),
             Route::WebhookOriginalInteractionResponse { token, .. }
+            | Route::WebhookFollowupMessage { token, .. }
             | Route::WebhookFollowupMessages { token, .. } => {
                 (Class::ByToken, Some(BucketKey::Token(token.into())), TIMEOUT)
             }

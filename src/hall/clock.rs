@@ -1,4 +1,5 @@
-use std::time::{Duration, SystemTime};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime};
 
 use async_trait::async_trait;
 
@@ -11,6 +12,9 @@ const LONGEST_SLEEP: Duration = Duration::from_secs(30);
 #[async_trait]
 pub trait Clock: Send + Sync + 'static {
     fn now(&self) -> Time;
+
+    /// The time since some fixed moment, which setting the system's clock does not change.
+    fn steady(&self) -> Duration;
 
     async fn sleep(&self, span: Duration);
 
@@ -27,6 +31,11 @@ pub struct SystemClock;
 impl Clock for SystemClock {
     fn now(&self) -> Time {
         Time(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn steady(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed()
     }
 
     async fn sleep(&self, span: Duration) {

@@ -5,6 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
+use tokio::sync::Mutex;
+
 use super::Tables;
 use super::error::unless_moot;
 use crate::ids::PersonId;
@@ -16,19 +18,23 @@ const KEPT_AFTER_LEAVING: Duration = Duration::from_hours(24 * 30);
 
 pub struct Eraser {
     tables: Arc<Tables>,
-    /// The write-ahead log may still hold something that has been erased.
-    unflushed: AtomicBool,
+    /// The file or its write-ahead log may still hold something that has been erased.
+    has_traces: AtomicBool,
+    /// Held while anyone is deleted, or the file is scrubbed of them.
+    at_work: Mutex<()>,
 }
 
 impl Eraser {
     pub(super) fn new(tables: Arc<Tables>) -> Self {
         // The last process may have died just after an erasure.
-        Self { tables, unflushed: AtomicBool::new(true) }
+        Self { tables, has_traces: AtomicBool::new(true), at_work: Mutex::default() }
     }
 
-    /// Resigns a person's matches, and takes them out of the database file and its log.
+    /// Resigns a person's matches, and deletes their data. [`Eraser::finish`] must follow.
     pub async fn erase(&self, person: PersonId) -> Result<(), Fault> {
         let (tables, store) = (&self.tables, &self.tables.store);
+        let _alone = self.at_work.lock().await;
+        self.has_traces.store(true, SeqCst);
         for listing in store.tables_of(person).await? {
             unless_moot(tables.apply(listing.id, Act::Remove(person)).await)?;
         }
@@ -41,31 +47,27 @@ impl Eraser {
                 unless_moot(tables.apply(id, Act::Redraw).await)?;
             }
         }
-        self.flush_log().await;
         Ok(())
     }
 
     pub(super) async fn purge_servers(&self) -> Result<(), Fault> {
         let (tables, store) = (&self.tables, &self.tables.store);
         for server in store.servers_left_before(tables.clock().now() - KEPT_AFTER_LEAVING).await? {
+            let _alone = self.at_work.lock().await;
+            self.has_traces.store(true, SeqCst);
             while !store.write(move |tx| Box::pin(tx.erase_server(server))).await? {}
             tables.forget(|table| table.place.server() == Some(server)).await;
-            self.flush_log().await;
         }
+        self.finish().await;
         Ok(())
     }
 
-    /// Finishes an erasure that another program's reading of the database has held up.
-    pub(super) async fn finish(&self) {
-        if self.unflushed.load(SeqCst) {
-            self.flush_log().await;
-        }
-    }
-
-    async fn flush_log(&self) {
-        self.unflushed.store(false, SeqCst);
-        if self.tables.store.flush_log().await.is_err() {
-            self.unflushed.store(true, SeqCst);
+    /// Takes the last traces of what has been deleted out of the file and its log. If that fails,
+    /// as it does while another program is reading the database, the next call tries again.
+    pub async fn finish(&self) {
+        let (_alone, store) = (self.at_work.lock().await, &self.tables.store);
+        if self.has_traces.load(SeqCst) && store.scrub().await.is_ok() {
+            self.has_traces.store(store.flush_log().await.is_err(), SeqCst);
         }
     }
 }

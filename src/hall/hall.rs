@@ -7,7 +7,9 @@ use tokio::sync::{mpsc, watch};
 use super::computers::Computers;
 use super::erasure::Eraser;
 use super::subscriptions::QUIET;
-use super::{Clock, Error, Executor, Lane, Limits, Signal, Tables, lock, scheduler, unless_moot};
+use super::{
+    Clock, Error, Executor, Lane, Limits, Signal, Tables, lock, rerating, scheduler, unless_moot,
+};
 use crate::ids::{ChannelId, ServerId, TableId};
 use crate::rules::Time;
 use crate::store::{Census, Fault, Owner, Room, Store};
@@ -17,6 +19,7 @@ use crate::words::Language;
 const SIGN_EVERY: Duration = Duration::from_secs(5);
 /// How often a sign of life is tried during an outage.
 const SIGN_AGAIN: Duration = Duration::from_secs(1);
+const FINISH_EVERY: Duration = Duration::from_secs(5);
 const PURGE_EVERY: Duration = Duration::from_hours(1);
 
 /// The tables with their background tasks, and what concerns many tables at once.
@@ -25,6 +28,8 @@ pub struct Hall {
     pub computers: Arc<Computers>,
     pub eraser: Eraser,
     pub lane: Lane,
+    /// Held while large pools are rated again.
+    rerating: tokio::sync::Mutex<()>,
     listener: Mutex<Option<mpsc::UnboundedReceiver<Signal>>>,
     closing: watch::Sender<bool>,
 }
@@ -45,12 +50,14 @@ impl Hall {
             eraser: Eraser::new(tables.clone()),
             tables,
             lane: Lane::default(),
+            rerating: tokio::sync::Mutex::default(),
             listener: Mutex::new(Some(listener)),
             closing: watch::Sender::new(false),
         });
         hall.until_closed(scheduler::run(hall.tables.clone()));
         hall.until_closed(hall.computers.clone().run(computer_turns));
         hall.until_closed(hall.clone().keep_signing());
+        hall.until_closed(hall.clone().keep_finishing());
         hall.until_closed(hall.clone().keep_purging());
         Ok(hall)
     }
@@ -100,7 +107,15 @@ impl Hall {
             self.clock().sleep(if self.is_healthy() { SIGN_EVERY } else { SIGN_AGAIN }).await;
             self.sign_life().await;
             self.tables.drop_idle();
+        }
+    }
+
+    /// Sees to the erasures and voids that nobody waits for, or that were cut short.
+    async fn keep_finishing(self: Arc<Self>) {
+        loop {
+            self.clock().sleep(FINISH_EVERY).await;
             self.eraser.finish().await;
+            self.rate_stale_pools().await;
         }
     }
 
@@ -139,7 +154,7 @@ impl Hall {
     /// Moves sent after `since` have been lost, so no loss on time since then is fair.
     pub async fn void_time_outs_since(&self, since: Time) {
         for id in self.tables.uptime.take_time_outs(since) {
-            if let Err(error) = unless_moot(self.void(id).await) {
+            if let Err(error) = unless_moot(self.void_result(id).await) {
                 tracing::warn!(table = %id, %error, "a time-out during an outage was not voided");
             }
         }
@@ -175,12 +190,25 @@ impl Hall {
 impl Hall {
     /// Makes a result count for nothing, and rates its pool again.
     pub async fn void(&self, id: TableId) -> Result<Arc<Table>, Error> {
-        let voided = self.tables.apply(id, Act::Void).await?;
-        let is_rerated = |table: &Table| {
-            table.place.server() == voided.place.server() && table.stage.verdict().is_some()
-        };
-        self.tables.forget(is_rerated).await;
+        let voided = self.void_result(id).await?;
+        self.rate_stale_pools().await;
         Ok(voided)
+    }
+
+    /// Leaves a large pool's ratings for later.
+    async fn void_result(&self, id: TableId) -> Result<Arc<Table>, Error> {
+        let voided = self.tables.apply(id, Act::Void).await?;
+        if let Some(server) = voided.place.server() {
+            self.tables.forget_results_on(server).await;
+        }
+        Ok(voided)
+    }
+
+    async fn rate_stale_pools(&self) {
+        let _alone = self.rerating.lock().await;
+        if let Err(error) = rerating::finish_stale_pools(&self.tables).await {
+            tracing::warn!(%error, "ratings still count a voided result");
+        }
     }
 
     /// `language`, if given, is what the room's tables speak from now on.

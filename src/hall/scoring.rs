@@ -1,16 +1,15 @@
 //! What a result counts for. It is written in the transaction that ends or voids the match.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
 use super::ratings::{newcomer, rate};
-use crate::ids::PersonId;
-use crate::rules::{Kind, Outcome, Seat, Time};
+use super::rerating;
+use crate::rules::{Outcome, Seat, Time};
 use crate::store::{Against, Fault, Pool, Tally, Tx};
-use crate::table::{Person, Player, Rating, RatingChange, Score, Stage, Table, Verdict};
+use crate::table::{Person, Player, Score, Stage, Table, Verdict};
 
 /// A second hasty ending of one kind between two people within this time earns nothing.
 const HASTE_REMEMBERED: Duration = Duration::from_hours(24);
@@ -66,7 +65,7 @@ pub(super) async fn unscore(tx: &mut Tx, table: &Table) -> Result<(), Fault> {
             tx.retime(pool.server, person.id).await?;
         }
     }
-    if table.rated { rate_again(tx, &pool, table.kind()).await } else { Ok(()) }
+    if table.rated { rerating::begin(tx, pool).await } else { Ok(()) }
 }
 
 /// None outside a server, where nothing is counted.
@@ -182,41 +181,4 @@ fn tallied(table: &Table, verdict: &Verdict, seat: Seat) -> Vec<(Against, Score)
         .chain(partners)
         .chain((!verdict.capped).then_some((company, overall)))
         .collect()
-}
-
-/// Works out a pool's ratings from its matches. Nothing is known of the strength of someone who
-/// has been erased, so a match against them keeps the points that it gave.
-async fn rate_again(tx: &mut Tx, pool: &Pool, kind: Kind) -> Result<(), Fault> {
-    let (mut known, mut corrections) = (HashMap::new(), Vec::new());
-    for played in tx.rated_matches(pool).await? {
-        let Verdict { ending, ended_at, repeated, voided, .. } = played.verdict;
-        let Some(places) = ending.outcome.places().filter(|_| !repeated && !voided) else {
-            continue;
-        };
-        let terms = kind.terms(&played.options).map_err(|_| Fault::Unreadable("a match".into()))?;
-        let standing = |(person, _): &(Option<PersonId>, _)| {
-            person.and_then(|person| known.get(&person).copied()).unwrap_or(newcomer(ended_at))
-        };
-        let mut standings: Vec<_> = played.seats.iter().map(standing).collect();
-        let mut changes = rate(&mut standings, places, &terms, ended_at);
-        let has_erased = played.seats.iter().any(|(person, _)| person.is_none());
-        for (seat, (person, stored)) in played.seats.into_iter().enumerate() {
-            let Some(person) = person else { continue };
-            if let Some(RatingChange { before, after }) = stored.filter(|_| has_erased) {
-                let value = changes[seat].before.value + (after.value - before.value);
-                changes[seat].after = Rating { value, ..after };
-                (standings[seat].rating, standings[seat].deviation) = (value, after.deviation);
-            }
-            known.insert(person, standings[seat]);
-            if stored != Some(changes[seat]) {
-                corrections.push((played.id, seat, Some(changes[seat])));
-            }
-        }
-    }
-    tx.correct_changes(&corrections).await?;
-    tx.clear_standings(pool).await?;
-    for (person, standing) in &known {
-        tx.save_standing(pool, *person, standing).await?;
-    }
-    Ok(())
 }

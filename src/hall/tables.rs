@@ -10,9 +10,10 @@ use tokio::time::timeout;
 
 use super::alarm::Alarm;
 use super::commit::Change;
+use super::delays::Delays;
 use super::invitations::Invitations;
 use super::{Cache, Clock, Error, Limits, Uptime, lock};
-use crate::ids::{ChannelId, PersonId, RequestId, TableId};
+use crate::ids::{ChannelId, PersonId, RequestId, ServerId, TableId};
 use crate::rules::{Level, Seat, Time};
 use crate::store::{Fault, Found, Owner, Store};
 use crate::table::{Act, Arrangement, Effect, Opening, Rejection, Table};
@@ -44,6 +45,7 @@ pub struct Tables {
     cache: Cache<TableId, Lock>,
     invitations: Mutex<Invitations>,
     arrivals: Cache<ChannelId, tokio::sync::Mutex<()>>,
+    delays: Delays,
     signals: UnboundedSender<Signal>,
     computer_turns: UnboundedSender<(TableId, Seat, Level)>,
 }
@@ -67,6 +69,7 @@ impl Tables {
             cache,
             invitations,
             arrivals,
+            delays: Delays::default(),
             signals,
             computer_turns,
         })
@@ -82,6 +85,21 @@ impl Tables {
     pub async fn tend(&self, id: TableId) -> Result<Arc<Table>, Error> {
         let lock = self.cache.get(id);
         self.catch_up(id, &mut hold(&lock).await?, self.clock.now()).await
+    }
+
+    /// A turn has begun whose player has yet to get their board. Their clock waits for it.
+    pub fn await_board(&self, id: TableId) {
+        self.delays.begin(id, self.clock.now());
+    }
+
+    /// Gives back the time since [`Tables::await_board`], if the board was late.
+    pub async fn board_arrived(&self, id: TableId) -> Result<(), Error> {
+        if !self.delays.end(id, self.clock.now()) {
+            return Ok(());
+        }
+        let tended = self.tend(id).await;
+        self.delays.forget(id);
+        tended.map(drop)
     }
 
     pub async fn apply(&self, id: TableId, act: Act) -> Result<Arc<Table>, Error> {
@@ -144,7 +162,9 @@ impl Tables {
         let table = self.fetch(id, held).await?;
         let owed =
             table.stage.credit().map(|credit| self.uptime.outages_between(credit.until, now));
-        let outages = owed.unwrap_or_default();
+        let mut outages = owed.unwrap_or_default();
+        outages.extend(self.delays.owed_to(&table, now));
+        outages.sort_by_key(|outage| outage.began);
         if !table.is_due(&outages, now) {
             return Ok(table);
         }
@@ -282,6 +302,14 @@ impl Tables {
         for lock in self.cache.all() {
             lock.lock().await.take_if(|table| is_outdated(table));
         }
+    }
+
+    /// For when a server's ratings have been worked out again.
+    pub(super) async fn forget_results_on(&self, server: ServerId) {
+        self.forget(|table| {
+            table.place.server() == Some(server) && table.stage.verdict().is_some()
+        })
+        .await;
     }
 
     pub(super) fn clock(&self) -> &dyn Clock {

@@ -1,7 +1,7 @@
 //! Knowing when players could not move, so that the time can be given back.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::{Clock, lock};
@@ -10,8 +10,10 @@ use crate::rules::{Reason, Time};
 use crate::store::{Fault, Store};
 use crate::table::{Outage, Table};
 
-/// With no sign of life for this long, the process has been suspended or its clock put forward.
+/// With no sign of life for this long, the process has been suspended.
 const SUSPENDED: Duration = Duration::from_secs(15);
+/// The clock has been put forward if it gains more than this on steady time.
+const LEAST_STEP: Duration = Duration::from_secs(1);
 /// After a shorter gap no board can be far behind.
 const HOLDS_AFTER: Duration = Duration::from_secs(10);
 /// Longer than any turn, so that every table has been tended since.
@@ -28,6 +30,8 @@ pub(super) struct Uptime {
 struct Known {
     outages: Vec<Outage>,
     last_sign: Time,
+    /// The clock, and steady time, when they were last compared.
+    last_look: (Time, Duration),
     /// The start of the outage that is going on.
     down_since: Option<Time>,
     connected: bool,
@@ -60,6 +64,7 @@ impl Uptime {
         let known = Known {
             outages: store.outages().await?,
             last_sign,
+            last_look: (clock.now(), clock.steady()),
             down_since: Some(last_sign),
             connected: false,
             just_started: true,
@@ -68,8 +73,19 @@ impl Uptime {
         Ok(Self { store, clock, known: Mutex::new(known) })
     }
 
+    /// A clock that has been put forward has skipped time in which nobody could move.
+    fn look(&self) -> MutexGuard<'_, Known> {
+        let mut known = lock(&self.known);
+        let (now, steady) = (self.clock.now(), self.clock.steady());
+        let (then, steady_then) = std::mem::replace(&mut known.last_look, (now, steady));
+        if now.since(then) > steady.saturating_sub(steady_then) + LEAST_STEP {
+            known.go_down(then);
+        }
+        known
+    }
+
     pub fn is_healthy(&self) -> bool {
-        lock(&self.known).ongoing(self.clock.now()).is_none()
+        self.look().ongoing(self.clock.now()).is_none()
     }
 
     pub fn connect(&self) {
@@ -90,7 +106,7 @@ impl Uptime {
     }
 
     pub fn outages_between(&self, from: Time, now: Time) -> Vec<Outage> {
-        let known = lock(&self.known);
+        let known = self.look();
         let past = &known.outages[known.outages.partition_point(|outage| outage.ended <= from)..];
         past.iter().copied().chain(known.ongoing(now).filter(|_| now > from)).collect()
     }
@@ -108,15 +124,16 @@ impl Uptime {
 
     /// The matches lost on time after `since`. Each is given once.
     pub fn take_time_outs(&self, since: Time) -> Vec<TableId> {
-        let mut known = lock(&self.known);
-        known.time_outs.drain(..).filter(|(_, at)| *at > since).map(|(id, _)| id).collect()
+        let time_outs = &mut lock(&self.known).time_outs;
+        let fair = time_outs.partition_point(|(_, at)| *at <= since);
+        time_outs.drain(fair..).map(|(id, _)| id).collect()
     }
 
     /// Stores that all is well, and says whether that has ended an outage.
     pub async fn sign_life(&self) -> bool {
         let now = self.clock.now();
         let Some(outage) =
-            Some(lock(&self.known)).filter(|known| known.connected).map(|known| known.ongoing(now))
+            Some(self.look()).filter(|known| known.connected).map(|known| known.ongoing(now))
         else {
             return false;
         };

@@ -1,4 +1,4 @@
-use super::{Outcome, Pad, Region, Seat};
+use super::{Outcome, Pad, Region, Seat, Tap};
 use crate::paint::{Canvas, Rect};
 use crate::words::{Language, Phrase};
 
@@ -47,6 +47,11 @@ pub trait View: Send + Sync + 'static {
     /// Controls act only on a view with the stamp that they were drawn for. It changes with each
     /// action that outdates them: while several seats act, only with the viewer's own.
     fn stamp(&self) -> u32;
+
+    /// Whether a tap that was drawn for an earlier stamp still means what it did then.
+    fn still_takes(&self, _tap: &Tap) -> bool {
+        false
+    }
 
     /// The seat's private notes after a [`super::Tap::Note`]: at most 1,000 bytes.
     fn annotate(&self, notes: &str, _note: &str) -> String {

@@ -9,13 +9,12 @@ use crate::ids::{PersonId, ServerId};
 const PORTION: u32 = 200;
 
 impl Tx {
+    /// Traces of their id and name may stay in the file until [`Store::scrub`].
     pub async fn erase_person(&mut self, person: PersonId) -> Result<(), Fault> {
-        let query = sqlx::query_scalar("SELECT key FROM people WHERE id = ?").bind(person);
+        let query = sqlx::query_scalar("SELECT key FROM person_keys WHERE id = ?").bind(person);
         let Some(key): Option<i64> = query.fetch_optional(&mut self.0).await? else {
             return Ok(());
         };
-        // SQLite zeroes what it deletes, but not the copies that rearranging a page once left
-        // behind. Emptying the table frees, and so zeroes, every page that ever held the row.
         let query = sqlx::query(
             "DELETE FROM tallies WHERE kind IN ('rival', 'partner') AND subject = CAST(?1 AS TEXT)
                AND person IN (SELECT subject FROM tallies WHERE person = ?1 AND kind IN ('rival', 'partner'));
@@ -29,10 +28,9 @@ impl Tx {
                AND owner IN (SELECT table_id FROM seats WHERE person = ?1)
                AND (person = ?1 OR channel = (SELECT dm FROM people WHERE people.key = ?1));
              UPDATE seats SET person = NULL, notes = '', rating = NULL WHERE person = ?1;
-             CREATE TEMP TABLE others AS SELECT * FROM people WHERE key != ?1;
-             DELETE FROM people;
-             INSERT INTO people SELECT * FROM others;
-             DROP TABLE others",
+             DELETE FROM person_keys WHERE id = (SELECT id FROM people WHERE key = ?1);
+             DELETE FROM people WHERE key = ?1;
+             INSERT OR IGNORE INTO unscrubbed VALUES (1)",
         );
         query.bind(key).persistent(false).execute(&mut self.0).await?;
         Ok(())
@@ -56,7 +54,9 @@ impl Tx {
              DELETE FROM people WHERE preferences IS NULL
                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE person = key)
-               AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key)",
+               AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key);
+             DELETE FROM person_keys WHERE key NOT IN (SELECT key FROM people);
+             INSERT OR IGNORE INTO unscrubbed VALUES (1)",
         );
         rest.bind(server).execute(&mut self.0).await?;
         Ok(true)
@@ -64,6 +64,17 @@ impl Tx {
 }
 
 impl Store {
+    /// Removes what is left in the file of people who have been deleted, if there are any. Nobody
+    /// may be deleted meanwhile.
+    pub async fn scrub(&self) -> Result<(), Fault> {
+        if sqlx::query("SELECT 1 FROM unscrubbed").fetch_optional(&self.readers).await?.is_none() {
+            return Ok(());
+        }
+        self.rewrite("people").await?;
+        self.rewrite("person_keys").await?;
+        self.write(|tx| Box::pin(tx.run("DELETE FROM unscrubbed"))).await
+    }
+
     /// Empties the write-ahead log, which holds old versions of pages. Fails if a reader keeps
     /// them in use for more than a second.
     pub async fn flush_log(&self) -> Result<(), Fault> {

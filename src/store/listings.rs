@@ -31,12 +31,11 @@ pub struct Census {
 
 type Due = (Option<Time>, TableId);
 
-const CENSUS: &str = "SELECT (SELECT count(*) FROM tables WHERE live) AS tables,
-    (SELECT count(DISTINCT person) FROM seats INDEXED BY seats_live WHERE live) AS players";
+const CENSUS: &str = "SELECT * FROM census";
 const TABLES_OF: &str = "SELECT tables.id, room, channel, phase,
         presence = 'invited' AS invites, presence != 'seated' AS awaits
     FROM seats INDEXED BY seats_live JOIN tables ON tables.id = table_id
-    WHERE person = (SELECT key FROM people WHERE id = ?) AND seats.live ORDER BY opened_at";
+    WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND seats.live ORDER BY opened_at";
 const TABLES_IN: &str = "SELECT id, room, channel, phase FROM tables
     WHERE room = ? AND live ORDER BY opened_at";
 
@@ -70,7 +69,7 @@ impl Store {
     pub async fn undecided_tables_of(&self, person: PersonId) -> Result<Vec<TableId>, Fault> {
         let query = sqlx::query_scalar(
             "SELECT table_id FROM seats
-             WHERE person = (SELECT key FROM people WHERE id = ?) AND ended_at IS NULL",
+             WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND ended_at IS NULL",
         );
         Ok(query.bind(person).fetch_all(&self.readers).await?)
     }
@@ -156,7 +155,7 @@ impl Tx {
         let query = sqlx::query_scalar(
             "SELECT count(*) > 0 FROM tables JOIN seats ON table_id = id AND seat = 0
              WHERE room = ? AND tables.live AND phase = 'waiting'
-               AND +person = (SELECT key FROM people WHERE id = ?)",
+               AND +person = (SELECT key FROM person_keys WHERE id = ?)",
         );
         Ok(query.bind(room).bind(person).fetch_one(&mut self.0).await?)
     }

@@ -1,5 +1,6 @@
 //! All SQL. Reads are methods of [`Store`]; writes are methods of [`Tx`], run by [`Store::write`].
 
+mod checkup;
 mod columns;
 mod erasure;
 mod listings;
@@ -8,6 +9,8 @@ mod open;
 mod people;
 mod reading;
 mod records;
+mod rerating;
+mod rewrite;
 mod rooms;
 mod saving;
 mod scoring;
@@ -22,6 +25,7 @@ use std::sync::Arc;
 
 use sqlx::SqlitePool;
 
+pub use checkup::{Condition, examine};
 pub use columns::Phase;
 pub use listings::{Census, Listing};
 pub use old_transcript::old_transcript;
@@ -29,6 +33,7 @@ pub use open::back_up;
 pub use people::Layout;
 pub use reading::Found;
 pub use records::{Line, Page, Ranking, Statistics};
+pub use rerating::{Correction, Cursor, RatedMatch};
 pub use rooms::{Room, Threads};
 pub use scoring::{Against, Pool, Standing, Tally};
 pub use screen::{Address, Content, Owner, Screen, ScreenRow, Shown, Style, Token};

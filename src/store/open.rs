@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
 
@@ -16,6 +16,8 @@ const LOCK_WAIT: Duration = Duration::from_millis(800);
 /// How long a write that nobody waits for waits for a commit to share.
 const LINGER: Duration = Duration::from_millis(100);
 const READERS: u32 = 3;
+
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -55,7 +57,7 @@ impl Store {
         let for_writing =
             options(path).create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         let mut connection = for_writing.connect().await.map_err(unusable)?;
-        sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
+        MIGRATIONS.run(&mut connection).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::Newer(path.to_owned()),
             other => OpenError::Unusable(path.to_owned(), other.to_string()),
         })?;
@@ -78,11 +80,14 @@ impl Store {
 }
 
 /// The lock is on a file of its own: closing any handle on the database would drop SQLite's.
+pub(super) fn lock_path(database: &Path) -> PathBuf {
+    database.canonicalize().unwrap_or_else(|_| database.to_owned()).with_added_extension("lock")
+}
+
 fn lock(database: &Path) -> Result<File, OpenError> {
     let unwritable =
         |error: std::io::Error| OpenError::Unwritable(database.to_owned(), error.to_string());
-    let real = database.canonicalize().unwrap_or_else(|_| database.to_owned());
-    let file = File::create(real.with_added_extension("lock")).map_err(unwritable)?;
+    let file = File::create(lock_path(database)).map_err(unwritable)?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(database.to_owned())),

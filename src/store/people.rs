@@ -30,19 +30,25 @@ pub(super) fn person_in(row: &SqliteRow) -> Result<Option<Person>, Fault> {
 
 impl Store {
     pub async fn person(&self, id: PersonId) -> Result<Option<Person>, Fault> {
-        let query = sqlx::query("SELECT * FROM people WHERE id = ?").bind(id);
+        let query = sqlx::query(
+            "SELECT * FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
+        )
+        .bind(id);
         query.fetch_optional(&self.readers).await?.map_or(Ok(None), |row| person_in(&row))
     }
 
     pub async fn dm(&self, person: PersonId) -> Result<Option<ChannelId>, Fault> {
-        let query = sqlx::query_scalar("SELECT dm FROM people WHERE id = ?").bind(person);
+        let query = sqlx::query_scalar(
+            "SELECT dm FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
+        )
+        .bind(person);
         Ok(query.fetch_optional(&self.readers).await?.flatten())
     }
 
     pub async fn remember_dm(&self, person: PersonId, dm: ChannelId) -> Result<(), Fault> {
         self.write_unhurried(move |tx| {
             Box::pin(async move {
-                let query = sqlx::query("UPDATE people SET dm = ? WHERE id = ?");
+                let query = sqlx::query("UPDATE people SET dm = ? WHERE key = (SELECT key FROM person_keys WHERE id = ?)");
                 query.bind(dm).bind(person).execute(&mut tx.0).await?;
                 Ok(())
             })
@@ -52,7 +58,7 @@ impl Store {
 
     pub async fn layouts(&self, person: PersonId) -> Result<Vec<Layout>, Fault> {
         let query = sqlx::query_as(
-            "SELECT game, layouts.name, layout FROM layouts JOIN people ON key = person
+            "SELECT game, layouts.name, layout FROM layouts JOIN person_keys ON key = person
              WHERE id = ? ORDER BY game, layouts.name",
         );
         Ok(query.bind(person).fetch_all(&self.readers).await?)
@@ -63,8 +69,10 @@ impl Tx {
     /// Stores a person's name and language. Their preferences stay as they are.
     pub(super) async fn save_person(&mut self, person: &Person) -> Result<(), Fault> {
         let query = sqlx::query(
-            "INSERT INTO people (id, name, language) VALUES (?1, ?2, ?3)
-             ON CONFLICT (id) DO UPDATE SET name = ?2, language = ?3",
+            "INSERT INTO people (key, id, name, language)
+             VALUES ((SELECT key FROM person_keys WHERE id = ?1), ?1, ?2, ?3)
+             ON CONFLICT (key) DO UPDATE SET name = ?2, language = ?3;
+             INSERT OR IGNORE INTO person_keys VALUES (?1, last_insert_rowid())",
         );
         let query = query.bind(person.id).bind(&person.name).bind(Json(person.language));
         query.execute(&mut self.0).await?;
@@ -73,7 +81,9 @@ impl Tx {
 
     pub async fn save_preferences(&mut self, person: &Person) -> Result<(), Fault> {
         self.save_person(person).await?;
-        let query = sqlx::query("UPDATE people SET preferences = ? WHERE id = ?");
+        let query = sqlx::query(
+            "UPDATE people SET preferences = ? WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
+        );
         query.bind(Json(person.preferences)).bind(person.id).execute(&mut self.0).await?;
         Ok(())
     }
@@ -82,8 +92,8 @@ impl Tx {
     pub async fn save_layout(&mut self, person: &Person, layout: &Layout) -> Result<u32, Fault> {
         self.save_person(person).await?;
         let query = sqlx::query_scalar(
-            "INSERT OR REPLACE INTO layouts SELECT key, ?2, ?3, ?4 FROM people WHERE id = ?1;
-             SELECT count(*) FROM layouts JOIN people ON key = person WHERE id = ?1",
+            "INSERT OR REPLACE INTO layouts SELECT key, ?2, ?3, ?4 FROM person_keys WHERE id = ?1;
+             SELECT count(*) FROM layouts JOIN person_keys ON key = person WHERE id = ?1",
         );
         let query = query.bind(person.id).bind(&layout.game).bind(&layout.name).bind(&layout.text);
         Ok(query.fetch_one(&mut self.0).await?)
@@ -92,7 +102,7 @@ impl Tx {
     pub async fn delete_layout(&mut self, person: PersonId, layout: &Layout) -> Result<(), Fault> {
         let query = sqlx::query(
             "DELETE FROM layouts
-             WHERE person = (SELECT key FROM people WHERE id = ?) AND game = ? AND name = ?",
+             WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND game = ? AND name = ?",
         );
         query.bind(person).bind(&layout.game).bind(&layout.name).execute(&mut self.0).await?;
         Ok(())

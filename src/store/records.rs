@@ -69,7 +69,8 @@ macro_rules! ranking {
             ),
             ranking!(
                 $table, $filter, $better;
-                $table, " AS own JOIN people ON key = person WHERE ", $filter, " AND id = ?5"
+                $table, " AS own JOIN people ON key = person WHERE ", $filter,
+" AND person = (SELECT key FROM person_keys WHERE id = ?5)"
             ),
         ]
     };
@@ -173,26 +174,26 @@ impl Store {
             sqlx::query(sql).bind(person).bind(server).bind(rival).fetch_all(&self.readers)
         };
         let standings = read(
-            "SELECT standings.* FROM standings JOIN people ON key = person
+            "SELECT standings.* FROM standings JOIN person_keys ON key = person
              WHERE id = ?1 AND server = coalesce(?2, server)",
         );
         let tallies = read(match server {
             Some(_) => {
-                "SELECT tallies.*, NULL AS rival FROM tallies JOIN people ON key = person
+                "SELECT tallies.*, NULL AS rival FROM tallies JOIN person_keys ON key = person
                  WHERE id = ?1 AND server = ?2 AND kind IN ('computer', 'casual', 'together')
                  UNION ALL SELECT tallies.*, (SELECT id FROM people WHERE key = CAST(subject AS INTEGER))
-                 FROM tallies JOIN people ON key = person WHERE id = ?1 AND server = ?2 AND kind = 'partner'
-                 UNION ALL SELECT tallies.*, ?3 FROM tallies JOIN people ON key = person
+                 FROM tallies JOIN person_keys ON key = person WHERE id = ?1 AND server = ?2 AND kind = 'partner'
+                 UNION ALL SELECT tallies.*, ?3 FROM tallies JOIN person_keys ON key = person
                  WHERE id = ?1 AND server = ?2 AND kind = 'rival'
-                   AND subject = (SELECT CAST(key AS TEXT) FROM people WHERE id = ?3)"
+                   AND subject = (SELECT CAST(key AS TEXT) FROM person_keys WHERE id = ?3)"
             }
             None => {
                 "SELECT tallies.*, (SELECT id FROM people WHERE key = CAST(subject AS INTEGER)) AS rival
-                 FROM tallies JOIN people ON key = person WHERE id = ?1"
+                 FROM tallies JOIN person_keys ON key = person WHERE id = ?1"
             }
         });
         let times = read(
-            "SELECT best_times.* FROM best_times JOIN people ON key = person
+            "SELECT best_times.* FROM best_times JOIN person_keys ON key = person
              WHERE id = ?1 AND server = coalesce(?2, server) ORDER BY game, millis",
         );
         let mut statistics = Statistics::default();
@@ -220,7 +221,7 @@ impl Store {
     ) -> Result<Vec<Rating>, Fault> {
         let query = sqlx::query_scalar(
             "SELECT rating FROM seats INDEXED BY seats_history CROSS JOIN tables ON id = table_id
-             WHERE person = (SELECT key FROM people WHERE id = ?) AND seats.server = ?
+             WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND seats.server = ?
                AND game = ? AND mode = ? AND rating IS NOT NULL
              ORDER BY seats.ended_at DESC LIMIT ?",
         );
@@ -240,11 +241,11 @@ impl Store {
     ) -> Result<Vec<TableId>, Fault> {
         let query = sqlx::query_scalar(match server {
             Some(_) => {
-                "SELECT table_id FROM seats WHERE person = (SELECT key FROM people WHERE id = ?1)
+                "SELECT table_id FROM seats WHERE person = (SELECT key FROM person_keys WHERE id = ?1)
                  AND server = ?2 AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT ?3 OFFSET ?4"
             }
             None => {
-                "SELECT table_id FROM seats WHERE person = (SELECT key FROM people WHERE id = ?1)
+                "SELECT table_id FROM seats WHERE person = (SELECT key FROM person_keys WHERE id = ?1)
                  AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT ?3 OFFSET ?4"
             }
         });

@@ -87,7 +87,7 @@ impl Tx {
         for (seat, player) in (0..).zip(table.players.iter()) {
             let query = sqlx::query(
                 "INSERT INTO seats
-                 VALUES (?, ?, (SELECT key FROM people WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
+                 VALUES (?, ?, (SELECT key FROM person_keys WHERE id = ?), ?, ?, ?, ?, ?, ?, ?)",
             );
             let live = table.stage.is_live() && player.presence != Presence::Gone;
             let query = query.bind(table.id).bind::<u8>(seat).bind(player.person_id());

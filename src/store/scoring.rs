@@ -1,13 +1,11 @@
 //! Writing what results add up to.
 
 use serde::Serialize;
-use sqlx::Row;
 
-use super::columns::json;
 use super::{Fault, Tx};
-use crate::ids::{PersonId, ServerId, TableId};
-use crate::rules::{Level, Options, Reason, Time};
-use crate::table::{RatingChange, Score, Verdict};
+use crate::ids::{PersonId, ServerId};
+use crate::rules::{Level, Reason, Time};
+use crate::table::Score;
 use sqlx::types::Json;
 
 /// Matches that are rated together.
@@ -85,15 +83,6 @@ impl Against {
     }
 }
 
-/// A rated table that has finished.
-pub struct RatedMatch {
-    pub id: TableId,
-    pub options: Options,
-    pub verdict: Verdict,
-    /// By seat: who sat there, unless erased, and the change that is stored for them.
-    pub seats: Vec<(Option<PersonId>, Option<RatingChange>)>,
-}
-
 impl Tx {
     pub async fn standing(
         &mut self,
@@ -101,7 +90,7 @@ impl Tx {
         person: PersonId,
     ) -> Result<Option<Standing>, Fault> {
         let query = sqlx::query_as(
-            "SELECT standings.* FROM standings JOIN people ON key = person
+            "SELECT standings.* FROM standings JOIN person_keys ON key = person
              WHERE id = ? AND server = ? AND game = ? AND mode = ?",
         );
         let query = query.bind(person).bind(pool.server).bind(&pool.game).bind(&pool.mode);
@@ -116,7 +105,7 @@ impl Tx {
     ) -> Result<(), Fault> {
         let query = sqlx::query(
             "INSERT OR REPLACE INTO standings
-             SELECT ?, ?, ?, key, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM people WHERE id = ?",
+             SELECT ?, ?, ?, key, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM person_keys WHERE id = ?",
         );
         let Standing { rating, deviation, volatility, rated_at, tally, streak, best_streak } =
             *standing;
@@ -137,8 +126,8 @@ impl Tx {
     ) -> Result<(), Fault> {
         let query = sqlx::query(
             "INSERT INTO tallies
-             SELECT key, ?1, ?2, coalesce((SELECT key FROM people WHERE id = ?3), ?4), ?5, ?6, ?7, ?8, ?9
-             FROM people WHERE id = ?10
+             SELECT key, ?1, ?2, coalesce((SELECT key FROM person_keys WHERE id = ?3), ?4), ?5, ?6, ?7, ?8, ?9
+             FROM person_keys WHERE id = ?10
              ON CONFLICT DO UPDATE SET wins = wins + ?7, draws = draws + ?8, losses = losses + ?9",
         );
         let (kind, subject, rival) = against.columns();
@@ -156,7 +145,7 @@ impl Tx {
         millis: u64,
     ) -> Result<(), Fault> {
         let query = sqlx::query(
-            "INSERT INTO best_times SELECT key, ?1, ?2, ?3, ?4 FROM people WHERE id = ?5
+            "INSERT INTO best_times SELECT key, ?1, ?2, ?3, ?4 FROM person_keys WHERE id = ?5
              ON CONFLICT DO UPDATE SET millis = min(millis, ?4)",
         );
         let query = query.bind(pool.server).bind(&pool.game).bind(level).bind(millis.cast_signed());
@@ -167,11 +156,11 @@ impl Tx {
     /// Finds a person's best times again, from the matches that stand.
     pub async fn retime(&mut self, server: ServerId, person: PersonId) -> Result<(), Fault> {
         let query = sqlx::query(
-            "DELETE FROM best_times WHERE person = (SELECT key FROM people WHERE id = ?1) AND server = ?2;
+            "DELETE FROM best_times WHERE person = (SELECT key FROM person_keys WHERE id = ?1) AND server = ?2;
              INSERT INTO best_times
              SELECT person, ?2, game, verdict ->> 'timed' AS level, min(verdict ->> 'millis')
              FROM seats JOIN tables ON id = table_id
-             WHERE person = (SELECT key FROM people WHERE id = ?1) AND seats.server = ?2
+             WHERE person = (SELECT key FROM person_keys WHERE id = ?1) AND seats.server = ?2
                AND level IS NOT NULL AND NOT verdict ->> 'voided'
              GROUP BY game, level",
         );
@@ -191,8 +180,8 @@ impl Tx {
         let query = sqlx::query_scalar(
             "SELECT count(*) > 0 FROM seats AS one
              JOIN tables ON id = one.table_id JOIN seats AS two ON two.table_id = id
-             WHERE one.person = (SELECT key FROM people WHERE id = ?)
-               AND +two.person = (SELECT key FROM people WHERE id = ?)
+             WHERE one.person = (SELECT key FROM person_keys WHERE id = ?)
+               AND +two.person = (SELECT key FROM person_keys WHERE id = ?)
                AND one.server = ? AND one.ended_at >= ? AND rated AND verdict ->> 'hasty'
                AND NOT verdict ->> 'voided' AND verdict -> '$.ending.reason' = ?",
         );
@@ -210,53 +199,12 @@ impl Tx {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM seats AS one
              JOIN tables ON id = one.table_id JOIN seats AS two ON two.table_id = id
-             WHERE one.person = (SELECT key FROM people WHERE id = ?)
-               AND +two.person = (SELECT key FROM people WHERE id = ?)
+             WHERE one.person = (SELECT key FROM person_keys WHERE id = ?)
+               AND +two.person = (SELECT key FROM person_keys WHERE id = ?)
                AND one.server = ? AND one.ended_at >= ? AND one.rating IS NOT NULL
                AND verdict ->> 'capped' IS NULL",
         );
         let query = query.bind(pair[0]).bind(pair[1]).bind(server).bind(time);
         Ok(query.fetch_one(&mut self.0).await?)
-    }
-
-    /// Every rated match of a pool, in the order in which they ended.
-    pub async fn rated_matches(&mut self, pool: &Pool) -> Result<Vec<RatedMatch>, Fault> {
-        let query = sqlx::query(
-            "SELECT id, options, verdict, (
-                 SELECT json_group_array(json_array(people.id, json(rating)) ORDER BY seat)
-                 FROM seats LEFT JOIN people ON key = person WHERE table_id = tables.id
-             ) AS seats
-             FROM tables WHERE server = ? AND game = ? AND mode = ? AND ended_at IS NOT NULL AND rated
-             ORDER BY ended_at",
-        );
-        let query = query.bind(pool.server).bind(&pool.game).bind(&pool.mode);
-        let played = |row: &sqlx::sqlite::SqliteRow| {
-            Ok(RatedMatch {
-                id: row.try_get("id")?,
-                options: json(row, "options")?,
-                verdict: json(row, "verdict")?,
-                seats: json(row, "seats")?,
-            })
-        };
-        query.fetch_all(&mut self.0).await?.iter().map(played).collect()
-    }
-
-    /// Replaces the rating changes of many seats, each given by table and index.
-    pub async fn correct_changes(
-        &mut self,
-        changes: &[(TableId, usize, Option<RatingChange>)],
-    ) -> Result<(), Fault> {
-        let query = sqlx::query(
-            "UPDATE seats SET rating = change.value ->> 2 FROM json_each(?) AS change
-             WHERE table_id = change.value ->> 0 AND seat = change.value ->> 1",
-        );
-        query.bind(Json(changes)).execute(&mut self.0).await?;
-        Ok(())
-    }
-
-    pub async fn clear_standings(&mut self, pool: &Pool) -> Result<(), Fault> {
-        let query = sqlx::query("DELETE FROM standings WHERE server = ? AND game = ? AND mode = ?");
-        query.bind(pool.server).bind(&pool.game).bind(&pool.mode).execute(&mut self.0).await?;
-        Ok(())
     }
 }

@@ -88,7 +88,7 @@ impl Store {
                     "DELETE FROM screens WHERE owner_kind = ?1 AND owner = ?2;
                      INSERT OR IGNORE INTO screens
                      SELECT ?1, ?2, value ->> 0,
-                         iif(value ->> 1 IS NULL, 0, (SELECT key FROM people WHERE id = value ->> 1)),
+                         iif(value ->> 1 IS NULL, 0, (SELECT key FROM person_keys WHERE id = value ->> 1)),
                          value ->> 2,
                          value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7, value -> 8
                      FROM json_each(?3);

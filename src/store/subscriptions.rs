@@ -22,7 +22,7 @@ impl Store {
     pub async fn subscriptions(&self, person: PersonId) -> Result<Vec<Subscription>, Fault> {
         let query = sqlx::query_as(
             "SELECT server, room, nullif(game, '') AS game, expires_at FROM subscriptions
-             WHERE person = (SELECT key FROM people WHERE id = ?) ORDER BY room, game",
+             WHERE person = (SELECT key FROM person_keys WHERE id = ?) ORDER BY room, game",
         );
         Ok(query.bind(person).fetch_all(&self.readers).await?)
     }
@@ -64,7 +64,7 @@ impl Tx {
         self.know_server(wanted.server).await?;
         let query = sqlx::query_scalar(
             "INSERT INTO subscriptions (room, person, game, server, expires_at)
-             SELECT ?1, key, coalesce(?3, ''), ?4, ?5 FROM people WHERE id = ?2
+             SELECT ?1, key, coalesce(?3, ''), ?4, ?5 FROM person_keys WHERE id = ?2
              ON CONFLICT DO UPDATE SET expires_at = ?5;
              SELECT count(DISTINCT person) FROM subscriptions WHERE room = ?1 AND expires_at > ?6",
         );
@@ -82,7 +82,7 @@ impl Tx {
     ) -> Result<(), Fault> {
         let query = sqlx::query(
             "DELETE FROM subscriptions WHERE room = ? AND game = coalesce(?, game)
-               AND person = (SELECT key FROM people WHERE id = ?)",
+               AND person = (SELECT key FROM person_keys WHERE id = ?)",
         );
         query.bind(room).bind(game).bind(person).execute(&mut self.0).await?;
         Ok(())

@@ -7,7 +7,7 @@ use super::{
 };
 use super::{Nudge, Pause, Standstill};
 use crate::rules::LogLine;
-use crate::rules::{Budget, Level, LogEntry, Match, Seat, Seats, Setup, Time, Turn, Viewer};
+use crate::rules::{Budget, Level, LogEntry, Match, Seat, Seats, Setup, Tap, Time, Turn, Viewer};
 use crate::words::say;
 
 /// How soon a computer's turn is looked at again, should a restart have cut its thinking short.
@@ -90,11 +90,12 @@ impl Playing {
             }
             Action::Return => Err(say!("not-away").into()),
             Action::Move(text, guard) => {
-                guard.map_or(Ok(()), |guard| guard.check(&self.game, seat))?;
+                let tap = || Tap::Play(text.clone());
+                guard.map_or(Ok(()), |guard| guard.check_tap(&self.game, seat, &tap()))?;
                 self.play(players, seat, &text, now)
             }
             Action::Step(guard) => {
-                guard.check(&self.game, seat)?;
+                guard.check_tap(&self.game, seat, &Tap::Step(String::new()))?;
                 if guard.public { Ok(self.game.check_turn(seat)?) } else { Ok(()) }
             }
             Action::Note(note, guard) => {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Rejection;
-use crate::rules::{AnyView, LogEntry, Match, Seat, Viewer};
+use crate::rules::{AnyView, LogEntry, Match, Seat, Tap, Viewer};
 
 /// Tells one position of a match from the others, as one viewer sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,13 @@ pub struct Guard {
 }
 
 impl Guard {
+    /// Like [`Guard::check`], but lets a tap through that the view still takes.
+    pub(super) fn check_tap(self, game: &Match, seat: Seat, tap: &Tap) -> Result<(), Rejection> {
+        let still_takes = || game.view(Viewer::Seat(seat)).shown().still_takes(tap);
+        self.check(game, seat)
+            .or_else(|stale| if self.public && still_takes() { Ok(()) } else { Err(stale) })
+    }
+
     pub(super) fn check(self, game: &Match, seat: Seat) -> Result<(), Rejection> {
         let viewer = if self.public { Viewer::Public } else { Viewer::Seat(seat) };
         if Stamp::seen_by(game, viewer) == self.stamp { Ok(()) } else { Err(Rejection::Stale) }

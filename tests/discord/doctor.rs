@@ -36,6 +36,7 @@ async fn a_sound_set_up_passes_before_and_beside_a_running_bot() {
     assert_line(&output, "advice", "tick User Install");
     assert_line(&output, "ok", "the bot is in 1");
     assert!(bot.discord.world().calls.iter().all(|call| call.method == "GET"));
+    assert!(!bot.path("turnhall.db").exists());
 
     bot.start().await;
     let (code, output) = doctor(&bot, &[]).await;
@@ -96,7 +97,8 @@ async fn a_missing_permission_is_named_in_discords_words() {
 #[tokio::test]
 async fn what_would_stop_a_match_fails_with_its_remedy() {
     type Mishap = fn(&mut Bot);
-    let mishaps: [(Mishap, &str); 9] = [
+    let mishaps: [(Mishap, &str); 10] = [
+        (|bot| std::fs::write(bot.path("turnhall.db"), [7; 4_096]).unwrap(), "not a database"),
         (|bot| bot.set("DISCORD_TOKEN", ""), "no token is set"),
         (|bot| bot.set("DISCORD_TOKEN", "not.the.token"), "Reset Token"),
         (|bot| bot.set("TURNHALL_LOG", TOKEN), "TURNHALL_LOG should be"),

@@ -5,6 +5,7 @@ mod anywhere;
 mod bad_days;
 mod crashes;
 mod doctor;
+mod fairness;
 mod games;
 mod gateway;
 mod hosting;

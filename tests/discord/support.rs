@@ -7,7 +7,8 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 
-use crate::standin::{Answer, Bot, Control, Id, Message, Table, World};
+use crate::standin::{Answer, Bot, Id, Message, Table, World};
+pub use crate::standin::{Tap, taps};
 
 /// Longer than the bot's first pauses between retries.
 pub const LULL: Duration = Duration::from_millis(1_200);
@@ -103,21 +104,6 @@ pub fn moves(record: &Value) -> Vec<(usize, String)> {
 
 pub fn events<'a>(record: &'a Value, kind: &str) -> Vec<&'a Value> {
     record["actions"].as_array().unwrap().iter().filter(|action| action["event"] == kind).collect()
-}
-
-/// A button or a menu's item, with the values that using it sends.
-pub type Tap = (Control, Vec<String>);
-
-/// The taps on a card that complete a move (`m`) or are a step towards one (`s`).
-pub fn taps(card: &Message, kind: char) -> Vec<Tap> {
-    let mark = format!("{{\"{kind}\":[");
-    let mut taps = Vec::new();
-    for control in card.controls() {
-        let items = control.options.iter().filter(|value| value.contains(&mark));
-        taps.extend(items.map(|value| (control.clone(), vec![value.clone()])));
-        taps.extend(control.id.contains(&mark).then(|| (control, Vec::new())));
-    }
-    taps
 }
 
 #[track_caller]

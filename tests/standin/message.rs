@@ -90,3 +90,18 @@ impl Message {
         self.controls().into_iter().find(|control| control.label.contains(words))
     }
 }
+
+/// A button or a menu's item, with the values that using it sends.
+pub type Tap = (Control, Vec<String>);
+
+/// The taps on a card that complete a move (`m`) or are a step towards one (`s`).
+pub fn taps(card: &Message, kind: char) -> Vec<Tap> {
+    let mark = format!("{{\"{kind}\":[");
+    let mut taps = Vec::new();
+    for control in card.controls() {
+        let items = control.options.iter().filter(|value| value.contains(&mark));
+        taps.extend(items.map(|value| (control.clone(), vec![value.clone()])));
+        taps.extend(control.id.contains(&mark).then(|| (control, Vec::new())));
+    }
+    taps
+}

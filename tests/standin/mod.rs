@@ -27,7 +27,7 @@ pub use bot::Bot;
 pub use faults::{Block, Effect};
 pub use frozen::first_release_with;
 pub use gateway::Break;
-pub use message::{Control, Message};
+pub use message::{Message, Tap, taps};
 pub use people::{Act, Answer, Person};
 pub use table::Table;
 pub use world::{Call, Id, World, permission};

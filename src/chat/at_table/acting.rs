@@ -132,7 +132,7 @@ impl Acting<'_> {
         let is_menu =
             matches!(&self.cx.request.input, Input::Control { values, .. } if !values.is_empty());
         if !is_menu || self.holder == Some(CardKind::Menu) {
-            return Ok(self.refuse(reason));
+            return Ok(self.refuse(reason).refusing(self.cx.request));
         }
         let table = self.cx.hall.tables.get(self.table.id).await?;
         Ok(self.board(lease, table, None).await?.then(self.refuse(reason)))

@@ -2,6 +2,8 @@
 
 use std::future::ready;
 
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::export::record;
@@ -13,7 +15,7 @@ use crate::chat::reply::{Answered, Reply};
 use crate::hall::Error;
 use crate::ids::PersonId;
 use crate::rules::{Look, Tone, Viewer};
-use crate::store::Page;
+use crate::store::{Found, Page};
 use crate::table::Table;
 use crate::words::say;
 
@@ -21,17 +23,24 @@ use crate::words::say;
 const RECORDS_SIZE: usize = 6_000_000;
 const EVERYTHING: Page = Page { number: 0, size: 100_000 };
 
+/// All that is stored about one person.
+#[derive(Serialize)]
+struct Stored {
+    #[serde(flatten)]
+    rest: Value,
+    matches: Vec<Box<RawValue>>,
+}
+
 pub fn command() -> Command {
-    let export = Command::under("privacy", "export", |cx, ()| Box::pin(export(cx)));
+    let export = Command::under("privacy", "export", |cx, ()| {
+        Box::pin(cx.in_lane(Visibility::Ephemeral, export(cx)))
+    });
     let delete =
         Command::under("privacy", "delete", |cx, ()| Box::pin(ready(Ok(ask_to_erase(cx)))));
     Command::group("privacy", Scope::Anywhere, vec![export, delete])
 }
 
 async fn export(cx: &Context<'_>) -> Answered {
-    let ticket = cx.hall.lane.join(cx.caller_id())?;
-    cx.defer(Visibility::Ephemeral).await;
-    let _turn = ticket.wait().await;
     let (store, id) = (cx.store(), cx.caller_id());
     let mut tables = Vec::new();
     for table in store.undecided_tables_of(id).await? {
@@ -39,28 +48,31 @@ async fn export(cx: &Context<'_>) -> Answered {
     }
     let (mut matches, mut size) = (Vec::new(), 0);
     for played in store.history(id, None, EVERYTHING).await? {
-        let table = if size < RECORDS_SIZE { cx.hall.tables.get(played).await.ok() } else { None };
-        let entry = table
-            .and_then(|table| own_part(&table, id))
-            .unwrap_or_else(|| json!({"id": played.to_string()}));
-        size += entry.to_string().len();
+        // Past the hall's memory, which is for the tables in play; and as text, a tenth of a tree.
+        let whole = match if size < RECORDS_SIZE { store.table(played).await.ok() } else { None } {
+            Some(Found::Table(table)) => own_part(&table, id),
+            _ => None,
+        };
+        let entry = to_raw_value(&whole.unwrap_or_else(|| json!({"id": played.to_string()})));
+        let entry = entry.map_err(|_| say!("fault"))?;
+        size += entry.get().len();
         matches.push(entry);
     }
     let person = store.person(id).await?.map(|person| {
         json!({"id": id.to_string(), "name": person.name, "language": person.language, "settings": person.preferences})
     });
-    let stored = json!({
+    let rest = json!({
         "person": person,
         "dm_channel": store.dm(id).await?.map(|dm| dm.to_string()),
         "layouts": store.layouts(id).await?,
         "subscriptions": store.subscriptions(id).await?,
         "statistics": store.statistics(id, None, None).await?,
         "unfinished_tables": tables,
-        "matches": matches,
     });
+    let stored = serde_json::to_vec(&Stored { rest, matches }).map_err(|_| say!("fault"))?;
     let mut card = cx.card();
     card.line(&say!("privacy-exported"));
-    card.attach("turnhall-data.json".into(), stored.to_string().into_bytes(), &[]);
+    card.attach("turnhall-data.json".into(), stored, &[]);
     Ok(Reply::InPlace(card.finish()))
 }
 

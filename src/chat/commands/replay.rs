@@ -7,17 +7,18 @@ use tokio::task::spawn_blocking;
 use super::export::{caption, ended};
 use super::values::MatchOption;
 use super::{Command, Scope};
-use crate::chat::Visibility;
 use crate::chat::at_table::finding;
 use crate::chat::builder::CardBuilder;
 use crate::chat::cards::{outline, result};
 use crate::chat::context::Context;
 use crate::chat::press::Press;
 use crate::chat::reply::{Answered, Reply};
+use crate::chat::{Card, Visibility};
+use crate::hall::Error;
 use crate::record::Replay;
-use crate::rules::{Look, Tone};
+use crate::rules::{Look, Match, Tone};
 use crate::table::Table;
-use crate::words::{Phrase, say};
+use crate::words::{Language, Phrase, say};
 
 pub fn command() -> Command {
     Command::new("replay", Scope::Anywhere, |cx, options| Box::pin(run(cx, options)))
@@ -33,17 +34,20 @@ pub async fn animation(cx: &Context<'_>, table: Arc<Table>) -> Answered {
     let is_shared =
         cx.request.source().is_none() && server.is_some() && server == table.place.server();
     let language = if is_shared { cx.public_language().await? } else { cx.request.language };
-    let ticket = cx.hall.lane.join(cx.caller_id())?;
-    cx.defer(if is_shared { Visibility::Public } else { Visibility::Ephemeral }).await;
-    let _turn = ticket.wait().await;
+    let visibility = if is_shared { Visibility::Public } else { Visibility::Ephemeral };
+    let reply = if is_shared { Reply::Public } else { Reply::Private };
+    cx.in_lane(visibility, async { animated(&table, game, language).await.map(reply) }).await
+}
+
+async fn animated(table: &Table, game: Match, language: Language) -> Result<Card, Error> {
     let gif =
         spawn_blocking(move || Replay::of(&game).gif(language)).await.map_err(|_| say!("fault"))?;
     let mut card = CardBuilder::new(language);
-    caption(&mut card, &table);
+    caption(&mut card, table);
     let alt_text = say!("replay-alt", table = outline(&table.summary()));
     card.attach(format!("{}-{}.gif", table.kind().info.name, table.id), gif, &[alt_text]);
     card.row(card.button(&say!("button-step"), &Press::Frame(table.id, None), Tone::Primary));
-    Ok(if is_shared { Reply::Public(card.finish()) } else { Reply::Private(card.finish()) })
+    Ok(card.finish())
 }
 
 /// One position of a replay. With no `step`, the first, on a card of its own.

@@ -170,8 +170,11 @@ fn panel(cx: &Context<'_>, room: &Room) -> Reply {
     } else {
         say!("room-is-closed")
     });
-    let lacking =
-        Permission::ALL.into_iter().filter(|permission| !cx.request.bot_may.include(*permission));
+    let for_threads = [Permission::CreateThreads, Permission::SendInThreads];
+    let needed = Permission::ALL
+        .into_iter()
+        .filter(|it| cx.request.has_threads || !for_threads.contains(it));
+    let lacking = needed.filter(|permission| !cx.request.bot_may.include(*permission));
     let lacking: Vec<_> = lacking.map(permission_name).collect();
     card.line(&if lacking.is_empty() {
         say!("room-permitted")

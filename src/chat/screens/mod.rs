@@ -9,6 +9,7 @@ mod rows;
 mod screens;
 mod set;
 mod subject;
+mod waiting;
 mod writer;
 
 pub use placement::{main_screen, own_screen, screen_for_answer};

@@ -10,7 +10,9 @@ use super::Subject;
 use super::placement::{Destination, Placement};
 use super::rows::Rows;
 use super::set::ScreenSet;
+use super::waiting::Wait;
 use super::writer::{Setback, Writer};
+use crate::hall::{Error, lock};
 use crate::rules::Time;
 use crate::store::{Fault, Owner, Screen, ScreenRow};
 use crate::table::{Act, Table, Thread};
@@ -52,6 +54,7 @@ impl<'a> Pass<'a> {
                 return Ok(Some(0));
             };
             let behind = self.start_writes(&subject);
+            self.mind_clocks(&subject, &behind).await?;
             self.start_removals().await?;
             tokio::select! {
                 biased;
@@ -93,6 +96,18 @@ impl<'a> Pass<'a> {
             });
         }
         behind
+    }
+
+    /// Has a short clock wait while its player's board is among those `behind`.
+    async fn mind_clocks(&self, subject: &Subject, behind: &[Screen]) -> Result<(), Error> {
+        let Some(table) = subject.table() else { return Ok(()) };
+        let wait = lock(&self.set.waiting).update(table, &self.set.rows(), behind);
+        match wait {
+            Some(Wait::Began) => self.writer.hall.tables.await_board(table.id),
+            Some(Wait::Ended) => self.writer.hall.tables.board_arrived(table.id).await?,
+            None => {}
+        }
+        Ok(())
     }
 
     /// Stores the ids of new messages, and only then removes those that they replace.

@@ -101,6 +101,8 @@ impl Screens {
             set.rows_if_loaded().iter_mut().for_each(|rows| rows.forget(person, dm));
         }
         hall.eraser.erase(person).await?;
+        drop(paused);
+        hall.eraser.finish().await;
         door.erase(person).await.map_err(|error| Fault::Unreadable(error.to_string()).into())
     }
 

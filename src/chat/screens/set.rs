@@ -4,6 +4,7 @@ use futures_util::FutureExt;
 use tokio::sync::{self, Notify, OnceCell};
 
 use super::rows::Rows;
+use super::waiting::Waiting;
 use crate::hall::lock;
 use crate::store::{Fault, Owner, Screen, Store};
 
@@ -19,6 +20,7 @@ pub struct ScreenSet {
     /// Rung when there may be more to do.
     pub bell: Notify,
     has_worker: Mutex<bool>,
+    pub waiting: Mutex<Waiting>,
 }
 
 /// The right to write one screen.

@@ -1,35 +1,50 @@
 //! A clock and an executor that do only what a test tells them.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
 use tokio::sync::watch;
 
-use crate::hall::{Clock, Cores, Executor};
+use crate::hall::{Clock, Cores, Executor, lock};
 use crate::rules::{Advice, AnyView, Level, Time};
 
-pub struct ManualClock(watch::Sender<Time>);
+pub struct ManualClock {
+    now: watch::Sender<Time>,
+    /// How far it has been put forward in all.
+    skipped: Mutex<Duration>,
+}
 
 impl ManualClock {
     pub fn at(now: Time) -> Self {
-        Self(watch::Sender::new(now))
+        Self { now: watch::Sender::new(now), skipped: Mutex::default() }
     }
 
     pub fn advance(&self, span: Duration) {
-        self.0.send_modify(|now| *now = *now + span);
+        self.now.send_modify(|now| *now = *now + span);
+    }
+
+    /// Sets the clock, as an operator might, while no time passes.
+    pub fn put_forward(&self, span: Duration) {
+        *lock(&self.skipped) += span;
+        self.advance(span);
     }
 }
 
 #[async_trait]
 impl Clock for ManualClock {
     fn now(&self) -> Time {
-        *self.0.borrow()
+        *self.now.borrow()
+    }
+
+    fn steady(&self) -> Duration {
+        self.now().since(Time(0) + *lock(&self.skipped))
     }
 
     async fn sleep(&self, span: Duration) {
         let end = self.now() + span;
-        self.0.subscribe().wait_for(|now| *now >= end).await.unwrap();
+        self.now.subscribe().wait_for(|now| *now >= end).await.unwrap();
     }
 }
 

@@ -5,6 +5,7 @@ mod club;
 mod computers;
 mod controlled;
 mod delivery;
+mod fairness;
 mod fitting;
 mod frozen;
 mod guests;

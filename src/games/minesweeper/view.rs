@@ -3,12 +3,14 @@
 use super::Minesweeper;
 use super::board::{Board, Event};
 use super::cells::{Area, Size};
-use super::notation::Verb;
+use super::notation::{Action, Verb};
 use super::pad::{self, Draft};
 use super::plan::{BLAST, Mode, Plan};
 use super::{picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Cell, Game, Headline, Look, Pad, Region, Seat, Seats, Status, View, Viewer};
+use crate::rules::{
+    Cell, Game, Headline, Look, Pad, Region, Seat, Seats, Status, Tap, Typed, View, Viewer,
+};
 use crate::words::Phrase;
 
 /// How much of a large field is shown around a choice.
@@ -255,5 +257,22 @@ impl View for MinesweeperView {
 
     fn stamp(&self) -> u32 {
         self.stamp
+    }
+
+    /// Teammates all tap one board, and outdate it for each other. A cell that has been opened
+    /// meanwhile is refused, since opening it again would chord.
+    fn still_takes(&self, tap: &Tap) -> bool {
+        let shared =
+            self.board_in_play().filter(|_| self.plan.mode == Mode::Coop && self.plan.seats > 1);
+        shared.is_some_and(|seen| match tap {
+            Tap::Play(text) => Action::read(&Typed::new(text)).is_ok_and(|action| {
+                let is_closed = |&cell| {
+                    self.plan.size.contains(cell)
+                        && matches!(seen.tile(cell), Tile::Closed | Tile::Flag)
+                };
+                action.cells.iter().all(is_closed)
+            }),
+            _ => true,
+        })
     }
 }
