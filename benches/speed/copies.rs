@@ -16,18 +16,35 @@ pub struct Placing {
     pub seated: [usize; 2],
 }
 
+/// Adds people by their ids and those of their DM channels. The bot must not be running.
+pub async fn add_people(bot: &Bot, people: &[[Id; 2]]) {
+    let mut database = Copier(connect(bot).await);
+    database.list("crowd", "value ->> 0 AS account, value ->> 1 AS dm", people).await;
+    database
+        .run(
+            r#"INSERT INTO people (id, name, language, dm) SELECT account, 'player', '"en"', dm FROM crowd;
+               INSERT OR IGNORE INTO person_keys SELECT id, key FROM people"#,
+        )
+        .await;
+    database.finish(bot).await;
+}
+
+async fn connect(bot: &Bot) -> SqliteConnection {
+    let options = SqliteConnectOptions::new()
+        .filename(bot.path(DATABASE))
+        .journal_mode(SqliteJournalMode::Off)
+        .synchronous(SqliteSynchronous::Off)
+        .foreign_keys(false)
+        .pragma("cache_size", "-500000");
+    options.connect().await.unwrap()
+}
+
 pub struct Copier(SqliteConnection);
 
 impl Copier {
     /// Replaces the table, its seats and its people. The bot must not be running.
     pub async fn begin(bot: &Bot, crowd: &[Person], placings: &[Placing]) -> Self {
-        let options = SqliteConnectOptions::new()
-            .filename(bot.path(DATABASE))
-            .journal_mode(SqliteJournalMode::Off)
-            .synchronous(SqliteSynchronous::Off)
-            .foreign_keys(false)
-            .pragma("cache_size", "-500000");
-        let mut this = Self(options.connect().await.unwrap());
+        let mut this = Self(connect(bot).await);
         let ids: Vec<_> = crowd.iter().map(|person| person.id).collect();
         this.list("crowd", "key + 1 AS who, value AS account", &ids).await;
         // The ids are spread over all that there can be.
@@ -38,12 +55,14 @@ impl Copier {
 
         let person = [("key", "who"), ("id", "account"), ("name", "'player ' || who")];
         this.multiply("people", "crowd CROSS JOIN model WHERE model.key = 1", &person).await;
+        this.run("DELETE FROM person_keys; INSERT INTO person_keys SELECT id, key FROM people")
+            .await;
         this.multiply("servers", "(SELECT DISTINCT club FROM copies), model", &[("id", "club")])
             .await;
         let (server, ended) = (("server", "club"), ("ended_at", "ended_at - n"));
         let (room, channel) = (("room", "inside"), ("channel", "inside"));
         // A copy has no message in its channel until its next move.
-        let table = [("id", "copy"), server, room, channel, ended, ("messages", "NULL")];
+        let table = [("id", "copy"), server, room, channel, ended];
         this.multiply("tables", "copies CROSS JOIN model", &table).await;
         let seat = [("table_id", "copy"), ("person", "iif(seat = 0, one, two)"), server, ended];
         this.multiply("seats", "copies CROSS JOIN model", &seat).await;

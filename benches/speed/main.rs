@@ -11,6 +11,7 @@ mod standin;
 mod computers;
 mod copies;
 mod duel;
+mod fairness;
 mod hosts;
 mod load;
 mod meter;
@@ -39,6 +40,14 @@ const PARTS: &[(&str, Part)] = &[
     ("soak", || soak::measure().boxed_local()),
     ("records", || records::measure().boxed_local()),
     ("upgrade", || upgrade::measure().boxed_local()),
+    ("exports", || fairness::heavy::exports().boxed_local()),
+    ("replays", || fairness::heavy::replays().boxed_local()),
+    ("clocks", || fairness::boards::short_clocks().boxed_local()),
+    ("channel", || fairness::boards::limited_channel().boxed_local()),
+    ("coop", || fairness::boards::cooperation().boxed_local()),
+    ("erasure", || fairness::sizes::erasure().boxed_local()),
+    ("voiding", || fairness::sizes::voiding().boxed_local()),
+    ("opening", || fairness::sizes::opening().boxed_local()),
 ];
 
 /// One thread, so that the stand-in never takes more than one core from the bot.
