@@ -22,6 +22,7 @@ mod records;
 mod report;
 mod requests;
 mod soak;
+mod subscriptions;
 mod tables;
 mod upgrade;
 
@@ -37,6 +38,7 @@ const PARTS: &[(&str, Part)] = &[
     ("requests", || requests::measure().boxed_local()),
     ("partners", || partners::measure().boxed_local()),
     ("tables", || tables::measure().boxed_local()),
+    ("subscriptions", || subscriptions::measure().boxed_local()),
     ("soak", || soak::measure().boxed_local()),
     ("records", || records::measure().boxed_local()),
     ("upgrade", || upgrade::measure().boxed_local()),

@@ -43,7 +43,8 @@ impl Holiday {
         let left = self.days_left(now);
         require(days <= left, say!("holiday-too-long", days = left))?;
         let days_used = Self::DAYS_A_YEAR - left + days;
-        Ok(Self { until: now + DAY * days, year: year_of(now), days_used })
+        let until = if days == 0 { Time::default() } else { now + DAY * days };
+        Ok(Self { until, year: year_of(now), days_used })
     }
 
     pub(super) fn was_never_taken(&self) -> bool {

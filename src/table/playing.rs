@@ -402,10 +402,25 @@ impl Playing {
         self.put_off(players, (since, ended), |millis| LogEntry::Pause { millis })
     }
 
-    /// Whether one of these log lines ends a turn on time that had lasted longer than `most`.
+    /// Whether one of these log lines ends a turn on time more than `most` after the last move.
+    /// Outages and pauses count, since the player may have stopped watching in them.
     pub(super) fn overran(&self, lines: &[LogLine], most: Duration) -> bool {
-        let is_long = |turn: Turn| turn.deadline.since(turn.since) > most;
-        lines.iter().any(|line| matches!(line.entry, LogEntry::Timeout { seat } if self.game.turn(seat).is_some_and(is_long)))
+        let is_play = |line: &&LogLine| {
+            !matches!(line.entry, LogEntry::Credit { .. } | LogEntry::Pause { .. })
+        };
+        let shown_at =
+            self.game.log().iter().rfind(is_play).map_or(Time::default(), |line| line.at);
+        let given_back = |line: &LogLine| match line.entry {
+            LogEntry::Credit { millis } | LogEntry::Pause { millis } => {
+                Duration::from_millis(millis)
+            }
+            _ => Duration::ZERO,
+        };
+        let later: Duration = lines.iter().map(given_back).sum();
+        let is_late = |seat| {
+            self.game.turn(seat).is_some_and(|turn| turn.deadline.since(shown_at) + later > most)
+        };
+        lines.iter().any(|line| matches!(line.entry, LogEntry::Timeout { seat } if is_late(seat)))
     }
 
     pub(super) fn computers_to_move(

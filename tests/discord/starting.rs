@@ -36,7 +36,7 @@ async fn it_registers_its_commands_in_three_languages_and_logs_an_invite_link() 
             }
         }
     }
-    assert_eq!(command("play")["contexts"], json!([0]));
+    assert_eq!(command("leaderboard")["contexts"], json!([0]));
     assert_eq!(command("move")["contexts"], json!([0, 1]));
     assert_eq!(command("room")["default_member_permissions"], permission::MANAGE_CHANNELS);
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::club::{ANN, BOB, CYD, Club, Member};
 use super::pretend::Message;
+use super::secrecy::timeless;
 use crate::chat::Permission;
 use crate::ids::TableId;
 use crate::rules::Reason;
@@ -134,4 +135,61 @@ async fn where_answers_are_forced_private_only_computers_can_be_played() {
     let ann = Member { bot_lacks: Some(Permission::SendMessages), ..ANN.as_guest() };
     club.command(ann, "play reversi").await.refuses("nobody could join");
     club.command(ann, "play reversi computer:easy").await.says("Computer");
+}
+
+#[tokio::test]
+async fn a_short_turn_that_an_outage_has_stretched_is_not_lost() {
+    let (club, id) = gomoku("clock:2m").await;
+    let club = club.restart(Duration::from_hours(1)).await;
+    club.settle().await;
+    club.pass(121).await;
+    assert_eq!(club.table(id).await.stage.verdict().unwrap().ending.reason, Reason::Aborted);
+}
+
+/// All that Ann, and whoever else reads her channel, is sent in dark Junqi against a random army.
+/// In a guest channel Bob also fiddles with that army; in her DM it is a computer's.
+async fn received(ann: Member, fiddles: usize) -> Vec<String> {
+    let (club, bob) = (Club::open().await, BOB.as_guest());
+    let id = club.start("junqi", &[ann, bob][..=usize::from(ann.is_guest)]).await;
+    club.command(ann, "layout load layout:DKCJG/X.E.M/CK.EB/D.X.E/BNJKL/NFNLL").await;
+    club.pass(1).await;
+    // Until now her own army was a random one.
+    let earlier = club.door.world().writes.len();
+    let (mut bobs, mut seen) = (Vec::new(), Vec::new());
+    for _ in 0..fiddles {
+        let editor = club.command(bob, "move move:shuffle").await;
+        club.press(bob, &editor, "Shuffle").await;
+        bobs.push(editor.id);
+    }
+    let turns = [(bob, "ready"), (ann, "ready"), (ann, "a6-b5"), (bob, "a7-b8")];
+    for (who, text) in turns.into_iter().filter(|(who, _)| ann.is_guest || who.id == ann.id) {
+        let answers = club.answers(who, &format!("move move:{text}")).await;
+        let is_bobs = |answer: &&Message| answer.ephemeral && who.id == bob.id;
+        bobs.extend(answers.iter().filter(is_bobs).map(|answer| answer.id));
+        club.settle().await;
+        club.command(ann, "board").await;
+        seen.extend(club.suggestions(ann, "move move:").await);
+    }
+    club.settle().await;
+    let mut writes = club.door.world().writes.split_off(earlier);
+    let old: Vec<_> =
+        club.door.world().writes.iter().filter(|old| old.ephemeral).map(|old| old.id).collect();
+    writes.retain(|written| !bobs.contains(&written.id) && !old.contains(&written.id));
+    // Each message's own story: different messages are written side by side.
+    writes.sort_by_key(|written| written.id);
+    // An old private board may or may not be redrawn before it is removed, so answers are compared.
+    writes.dedup_by(|later, first| later.id == first.id && first.ephemeral);
+    seen.extend(writes.iter().map(|written| timeless(written, &id.to_string())));
+    seen
+}
+
+#[tokio::test]
+async fn in_no_place_does_what_is_sent_depend_on_the_other_army() {
+    for (ann, fiddles) in [(ANN.as_guest(), 3), (ANN.in_dm(), 0)] {
+        let (plain, twin) = (received(ann, 0).await, received(ann, fiddles).await);
+        let words = |sent: &String| sent.split("files:").next().unwrap().to_owned();
+        let difference = plain.iter().zip(&twin).find(|(one, other)| one != other);
+        assert_eq!(difference.map(|(one, other)| [words(one), words(other)]), None);
+        assert!(plain.len() > 20 && plain.len() == twin.len());
+    }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Seat, Viewer};
 use crate::words::Language;
 
 /// A message without its table's id and its times, which differ from run to run.
-fn timeless(message: &Message, table: &str) -> String {
+pub(super) fn timeless(message: &Message, table: &str) -> String {
     let mut card = message.card.clone();
     card.text = card.text.replace(table, "");
     while let Some(start) = card.text.find("<t:") {

@@ -187,6 +187,7 @@ async fn a_holiday_covers_turns_that_begin_in_it_until_it_is_ended() {
     club.play(&[ANN], "e6").await;
     club.pass(3 * DAY - 60).await;
     club.tap(BOB, &card, "End my holiday").await.says("this year: 18");
+    club.board().await.omits("🏖");
     assert_eq!(left(&club, id).await, DAY);
 }
 

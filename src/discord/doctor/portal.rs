@@ -61,7 +61,7 @@ pub fn check(application: &Application, servers: Option<usize>, report: &Report)
         None => report.advise(
             "install",
             "User Install is off, so people cannot add the app to their own accounts. To allow \
-             that, on the Installation page, under Installation Contexts, tick User Install",
+             that, on the Installation page, under Installation Contexts, tick User Install, and restart the bot",
         ),
     }
 }
