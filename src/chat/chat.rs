@@ -1,5 +1,5 @@
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -46,7 +46,7 @@ impl Chat {
             hall: &self.hall,
             door: &*self.door,
             screens: &self.screens,
-            concerned: guest::Concerned::default(),
+            guest_table: Mutex::default(),
             exchange,
         };
         let place = self.gate.admit(&request);

@@ -1,12 +1,12 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::builder::CardBuilder;
 use super::exchange::Exchange;
-use super::guest::Concerned;
+
 use super::reply::{Answered, Reply};
 use super::screens::{Lease, Screens};
-use super::{Account, Card, Door, Request, Visibility};
-use crate::hall::{Error, Hall};
+use super::{Account, Card, Door, Input, Request, Visibility};
+use crate::hall::{Error, Hall, lock};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::store::{Owner, Screen, Store};
 use crate::table::{Person, Table};
@@ -19,12 +19,22 @@ pub struct Context<'a> {
     pub door: &'a dyn Door,
     pub screens: &'a Arc<Screens>,
     pub(super) exchange: &'a Exchange<'a>,
-    pub(super) concerned: Concerned,
+    /// The table of the request's own guest channel that it concerns, as that was before the request.
+    pub(super) guest_table: Mutex<Option<Arc<Table>>>,
 }
 
 impl Context<'_> {
     pub fn store(&self) -> &Store {
         self.hall.store()
+    }
+
+    /// Notes that the request concerns this table. Of several the first counts, since an
+    /// interaction in a guest channel has only five follow-ups.
+    pub fn concerns(&self, table: &Arc<Table>) {
+        let is_shown = !matches!(self.request.input, Input::Complete { .. });
+        if is_shown && table.place.is_guest() && table.place == self.request.place {
+            lock(&self.guest_table).get_or_insert_with(|| table.clone());
+        }
     }
 
     pub fn caller_id(&self) -> PersonId {

@@ -1,15 +1,14 @@
 //! Tables in a guest channel, which only the tokens of people's own requests reach. So each request
 //! that concerns such a table also renews its public board, and passes on the table's news.
 
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::Permission;
 use super::builder::{CardBuilder, mention};
 use super::cards::game_name;
 use super::context::Context;
 use super::reply::Reply;
 use super::screens::Subject;
-use super::{Input, Permission};
 use crate::hall::{Error, lock};
 use crate::rules::{By, LogEntry, LogLine, Seat, Time};
 use crate::store::{Screen, Shown};
@@ -21,24 +20,10 @@ const RENEW_WITHIN: Duration = Duration::from_mins(6);
 /// Someone who has moved this recently is taken to be watching.
 const WATCHING: Duration = Duration::from_mins(2);
 
-/// The table of the request's own guest channel that it concerns, as that was before the request.
-#[derive(Default)]
-pub struct Concerned(Mutex<Option<Arc<Table>>>);
-
-impl Concerned {
-    /// Of several tables, the first counts: an interaction has only five follow-ups.
-    pub fn note(&self, cx: &Context<'_>, table: &Arc<Table>) {
-        let is_shown = !matches!(cx.request.input, Input::Complete { .. });
-        if is_shown && table.place.is_guest() && table.place == cx.request.place {
-            lock(&self.0).get_or_insert_with(|| table.clone());
-        }
-    }
-}
-
 /// Answers a tap on a public board that is out of reach by bringing that board up to date. All
 /// that the tap itself has to say follows. Says whether that was needed.
 pub async fn renew_tapped(cx: &Context<'_>) -> Result<bool, Error> {
-    let Some(table) = lock(&cx.concerned.0).clone() else { return Ok(false) };
+    let Some(table) = lock(&cx.guest_table).clone() else { return Ok(false) };
     if cx.request.source().is_some_and(|source| !source.ephemeral)
         && let Some(board) = renewal(cx, &table).await?
     {
@@ -51,7 +36,7 @@ pub async fn renew_tapped(cx: &Context<'_>) -> Result<bool, Error> {
 /// Follows the answer with a new public board if the old one is out of reach, and with a mention
 /// of whoever has news. An edit notifies nobody, and later there will be no token to do it with.
 pub async fn follow_up(cx: &Context<'_>) -> Result<(), Error> {
-    let Some(before) = lock(&cx.concerned.0).take() else { return Ok(()) };
+    let Some(before) = lock(&cx.guest_table).take() else { return Ok(()) };
     let table = cx.hall.tables.get(before.id).await?;
     let rematch = |table: &Table| table.stage.finished().and_then(|finished| finished.rematch);
     let shown = match rematch(&table).filter(|_| rematch(&before).is_none()) {

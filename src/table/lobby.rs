@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
-use serde::{Deserialize, Serialize};
 
 use super::{
     Action, Closure, Credit, Occupant, Outage, Person, Player, Players, Presence, Rejection,
-    require,
+    SeatChoice, require,
 };
 use crate::ids::PersonId;
 use crate::rules::{Kind, Level, MODE, Options, PLAYERS, Seat, Setup, Terms, Time, TimeControl};
@@ -47,16 +46,6 @@ impl Opening {
         }
         Ok(terms)
     }
-}
-
-/// The seat that the host asked for. Stored as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SeatChoice {
-    First,
-    Second,
-    #[default]
-    Random,
 }
 
 #[derive(Clone, PartialEq)]

@@ -91,5 +91,5 @@ async fn every_kind_of_request_fits_discords_openapi_description() {
     }
     println!("{} requests: {operations:?}", calls.len());
     assert_eq!(callbacks, BTreeSet::from([4, 5, 6, 7, 8, 9]));
-    assert_eq!(operations.len(), 14);
+    assert_eq!(operations.len(), 15);
 }

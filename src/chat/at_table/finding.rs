@@ -40,7 +40,7 @@ pub async fn visible(cx: &Context<'_>, id: TableId) -> Result<Arc<Table>, Error>
     let is_near =
         here == table.place || (here.server().is_some() && here.server() == table.place.server());
     if is_near || table.players.seat_of(cx.caller_id()).is_some() {
-        cx.concerned.note(cx, &table);
+        cx.concerns(&table);
         Ok(table)
     } else {
         Err(Error::NoSuchTable)

@@ -50,7 +50,7 @@ pub async fn sit_down(
             // The table has filled or closed since it was listed.
             Err(Error::Stale) => {}
             joined => {
-                cx.concerned.note(cx, table);
+                cx.concerns(table);
                 return Ok(Some(Reply::Screen(lease, Subject::Table(joined?), Shown::default())));
             }
         }
