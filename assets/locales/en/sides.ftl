@@ -7,3 +7,6 @@ side-full = That side is full. Join the other, or wait for someone to move.
 lobby-side = **Side { $letter }**: { $members }
 button-join-side = Join side { $letter }
 stats-partner = With { $name }: { $tally }
+result-side-win = 🏆 **{ $winners }** win together.
+result-side-resignation = 🏆 **{ $winners }** win together by resignation.
+result-side-timeout = 🏆 **{ $winners }** win together on time.

@@ -71,6 +71,11 @@ fn outcome(table: &Summary, verdict: &Verdict) -> Phrase {
         Reason::Agreement => say!("result-agreed"),
         _ if winners.len() == places.len() => say!("result-draw"),
         _ if is_shared => say!("result-shared", winners = winners),
+        Reason::Resignation if winners.len() > 1 => {
+            say!("result-side-resignation", winners = winners)
+        }
+        Reason::Timeout if winners.len() > 1 => say!("result-side-timeout", winners = winners),
+        _ if winners.len() > 1 => say!("result-side-win", winners = winners),
         Reason::Resignation => say!("result-resignation", winner = winners),
         Reason::Timeout => say!("result-timeout", winner = winners),
         Reason::Rules | Reason::Aborted => say!("result-win", winner = winners),

@@ -59,7 +59,7 @@ async fn a_seat_that_is_out_keeps_its_view_and_shares_the_win() {
     assert!(own.file(".png") != public.file(".png"));
     assert!(own.file(".png") == club.command(CYD, "board").await.file(".png"));
     club.command(BOB, "resign").await;
-    let end = club.command(DEE, "resign").await;
+    let end = club.command(DEE, "resign").await.says("**ann, cyd** win together");
     assert_eq!(end.text().matches("(+162)").count(), 2, "{}", end.text());
     club.command(CYD, "stats").await.says("**1662?** · 1W 0D 0L").says("With ann: 1W 0D 0L");
     club.command(ANN, "stats player:bob").await.says("With dee: 0W 0D 1L").omits("With ann");
