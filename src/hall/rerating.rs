@@ -12,13 +12,13 @@ use crate::rules::{Kind, Time};
 use crate::store::{Correction, Cursor, Fault, Pool, RatedMatch, Standing, Store, Tx};
 use crate::table::{Rating, RatingChange, Verdict};
 
-/// A pool with no more matches than this is rated again in the transaction that voids one. Also
-/// the most standings that one portion writes.
-const FEW: usize = 100;
+/// A pool with no more matches than this is rated again in the transaction that voids one.
+const FEW: usize = 50;
+const STANDINGS_A_WRITE: usize = 25;
 const MATCHES_A_READ: u32 = 500;
 /// Corrections are gathered and sorted, so that each portion of them lies on few pages.
 const CORRECTIONS_GATHERED: usize = 200_000;
-const CORRECTIONS_A_WRITE: usize = 1_000;
+const CORRECTIONS_A_WRITE: usize = 500;
 /// A match that ended longer ago than this has been stored.
 const SETTLED_AFTER: Duration = Duration::from_secs(3);
 
@@ -87,7 +87,7 @@ impl Rerating {
                 break;
             }
         }
-        for portion in self.take_unwritten().chunks(FEW) {
+        for portion in self.take_unwritten().chunks(STANDINGS_A_WRITE) {
             let (pool, portion) = (self.pool.clone(), portion.to_vec());
             store.write(|tx| Box::pin(async move { save(tx, &pool, portion).await })).await?;
         }

@@ -33,15 +33,15 @@ fn newest_board(discord: &Discord, channel: Id) -> Option<Message> {
     discord.world().boards(channel).pop().cloned()
 }
 
-/// Waits until a channel's board is other than `old`, and says how long that took.
+/// Waits until a channel's board has other controls than `old`, and says how long that took.
 async fn change_from(
     discord: &Discord,
     channel: Id,
     old: Option<Message>,
     every: Duration,
 ) -> Duration {
-    let (began, old) = (Instant::now(), old.and_then(|board| board.picture()));
-    while newest_board(discord, channel).and_then(|board| board.picture()) == old {
+    let (began, old) = (Instant::now(), old.map(|board| board.rows));
+    while newest_board(discord, channel).map(|board| board.rows) == old {
         sleep(every).await;
     }
     began.elapsed()
@@ -69,7 +69,7 @@ pub async fn short_clocks() {
     let tables: Vec<_> = stream::iter(pairs).map(seat).buffered(2).collect().await;
     discord.quiet_for(THINKING).await;
     expire_tokens(&discord);
-    let play = async |(index, mut table): (u32, Table)| {
+    let play = async |(index, table): (u32, Table)| {
         sleep(Duration::from_millis(20) * index).await;
         let (mut lags, mut written) = (Vec::new(), "ready".to_owned());
         for (mover, waiter) in [(1, 0), (0, 1)].into_iter().cycle().take(JUNQI_MOVES + 1) {
@@ -83,7 +83,7 @@ pub async fn short_clocks() {
                 None => return (lags, true),
             }
         }
-        table.play(JUNQI_MOVES % 2, "resign").await;
+        table.players[0].types(table.room, "resign").await;
         (lags, false)
     };
     let (lags, lost): (Vec<_>, Vec<_>) =
