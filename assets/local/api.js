@@ -6,13 +6,30 @@
  * @typedef {{ id: number, name: string, archived: boolean }} Thread
  * @typedef {{ person: number, language: string, channel: number }} Asker
  * @typedef {{ label: string, value: string, chosen: boolean }} Item
- * @typedef {{ name: string, digest: string, alt: ?string, size: ?[number, number] }} Attachment
+ * @typedef {{ id: string, corner: [number, number], size: [number, number] }} Region
  * @typedef {{ id: string, title: string, label: string, longest: number }} Form
  * @typedef {{ label: string, about: string, line: string }} Suggestion
  * @typedef {{ suggestions: Suggestion[], takes_file: boolean }} Completion
  * @typedef {{ posted?: ?number, form?: ?Form, notice?: ?string, refused?: boolean }} Told
  * @typedef {{ id: string, texts?: string[], people?: number[] }} Use
- * @typedef {{ threads: Thread[], order: number[], changed: Message[] }} Update
+ */
+
+/**
+ * @typedef {object} Attachment
+ * @property {string} name
+ * @property {string} digest
+ * @property {?string} alt
+ * @property {?[number, number]} size A picture's, in pixels.
+ * @property {Region[]} [regions] The parts of a picture that stand for controls.
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {Thread[]} threads
+ * @property {number[]} order
+ * @property {Message[]} changed
+ * @property {?number} last_actor The person whose command or tap came last.
+ * @property {boolean} text_boards Whether the reader has chosen text in place of pictures.
  */
 
 /**
@@ -23,6 +40,7 @@
  * @property {number} room
  * @property {[Person, ...Person[]]} people
  * @property {Game[]} games
+ * @property {Message} welcome
  */
 
 /**
@@ -73,9 +91,10 @@ export async function post(route, request) {
       headers: { "content-type": "application/json" },
       body: JSON.stringify(request),
     });
-    return response.ok ? await response.json() : { notice: await response.text(), refused: true };
+    if (response.ok) return await response.json();
+    return { notice: `${word("local-failed")} ${await response.text()}`, refused: true };
   } catch {
-    return { refused: true };
+    return { notice: word("local-failed"), refused: true };
   }
 }
 

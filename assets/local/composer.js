@@ -135,8 +135,8 @@ export class Composer {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    // These keys belong to the input method while it composes Chinese.
-    if (event.isComposing || event.shiftKey) return;
+    // These keys belong to the input method while it composes Chinese, and with Alt to the page.
+    if (event.isComposing || event.shiftKey || event.altKey) return;
     const count = this.#suggestions.length;
     const picked =
       this.#suggestions[event.key === "Tab" ? Math.max(this.#active, 0) : this.#active];

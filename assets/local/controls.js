@@ -6,6 +6,7 @@ import { button, make } from "./dom.js";
 import { link } from "./markup.js";
 
 /** @typedef {(use: Use) => void} OnUse */
+/** @typedef {{ row: number, column: number, label: string }} Place */
 
 /** Five labels this long fit across a phone. */
 const SHORT_LABEL = 7;
@@ -21,7 +22,10 @@ export function controls(rows, onUse) {
     return make("div", { className }, ...each.map((one) => control(one, onUse)));
   };
   const pad = make("div", { className: "pad" }, ...rows.map(row));
-  pad.onkeydown = (event) => moveFocus(pad, event);
+  pad.onkeydown = (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    else moveFocus(pad, event);
+  };
   return pad;
 }
 
@@ -30,9 +34,42 @@ export function controls(rows, onUse) {
  * @param {Element} within
  */
 export const keys = (within) =>
-  [...within.querySelectorAll(".key:not(:disabled)")]
+  [...within.querySelectorAll(".key:not(:disabled, [aria-disabled])")]
     .filter((key) => key instanceof HTMLElement)
     .filter((key) => key.checkVisibility());
+
+/**
+ * Where a control stands among a message's rows.
+ * @param {Element} message
+ * @param {Element} element The control, or a part of it.
+ * @returns {Place | undefined}
+ */
+export function placeOf(message, element) {
+  const rows = grid(message);
+  const row = rows.findIndex((each) => each.some((one) => one.contains(element)));
+  const column = rows[row]?.findIndex((one) => one.contains(element)) ?? -1;
+  const found = rows[row]?.[column];
+  return found && { row, column, label: face(found).textContent };
+}
+
+/**
+ * The control with the place's label or, if there is none, the one that stands nearest to it.
+ * @param {Element} message
+ * @param {Place} place
+ */
+export function controlAt(message, { row, column, label }) {
+  const rows = grid(message).map((each) => each.map(face));
+  const nearRow = rows[row] ?? rows.at(-1) ?? [];
+  const near = nearRow[column] ?? nearRow.at(-1);
+  return [near, ...rows.flat()].find((key) => key?.textContent === label) ?? near;
+}
+
+/** @param {Element} message */
+const grid = (message) =>
+  [...message.querySelectorAll(".pad > .row")].map((row) => [...row.children]);
+
+/** @param {Element} control A menu's face is its summary. */
+const face = (control) => /** @type {HTMLElement} */ (control.querySelector("summary") ?? control);
 
 /**
  * @param {Control} one
@@ -41,8 +78,9 @@ export const keys = (within) =>
 function control(one, onUse) {
   switch (one.kind) {
     case "button": {
-      const key = button(`key ${one.tone}`, () => onUse({ id: one.id }), one.label);
-      return Object.assign(key, { disabled: !one.enabled });
+      // A greyed key is not `disabled`, so that it can keep the focus until its turn comes again.
+      const key = button(`key ${one.tone}`, () => one.enabled && onUse({ id: one.id }), one.label);
+      return Object.assign(key, one.enabled ? {} : { ariaDisabled: "true", tabIndex: -1 });
     }
     case "link":
       return Object.assign(link(one.url, one.label), { className: "key" });

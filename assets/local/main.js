@@ -35,7 +35,7 @@ const noDms = make("p", { className: "empty" }, word("local-dms-empty"));
 const dmHeading = make("h2");
 const room = new Pane("room", make("h2", { className: "unseen" }, word("local-channels")));
 const dms = new Pane("dms", dmHeading);
-const greeting = welcome(async (line) => {
+const greeting = welcome(room.present(hall.welcome), async (line) => {
   await room.send(line);
   room.focusLatest();
 });
@@ -64,6 +64,7 @@ function become(person) {
     link.ariaCurrent = `${hall.people[index] === me}`;
   });
   messages = new Map([...messages].filter(([, message]) => !message.ephemeral));
+  isLive = false;
   feed.follow(me);
   draw();
 }
@@ -84,10 +85,12 @@ function take(update) {
   for (const message of update.changed) messages.set(message.id, message);
   const kept = update.order.flatMap((id) => messages.get(id) ?? []);
   messages = new Map(kept.map((message) => [message.id, message]));
-  // A player is taken along when their table moves to a thread.
+  // Whoever starts a match is taken along to its thread. The other players get a tab.
+  const isMyDoing = isLive && update.last_actor === me.id;
   const mine = update.threads.find(
-    (thread) => isLive && !channelNames.has(thread.id) && isMine(thread),
+    (thread) => isMyDoing && !channelNames.has(thread.id) && isMine(thread),
   );
+  document.body.classList.toggle("text-boards", update.text_boards);
   isLive = true;
   threads = update.threads;
   for (const { id, name } of threads) channelNames.set(id, name);

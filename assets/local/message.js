@@ -1,8 +1,10 @@
-/** @import { Attachment, Card, Message, Use } from "./api.js" */
+/** @import { Card, Message, Use } from "./api.js" */
+/** @import { Place } from "./controls.js" */
 import { hall, word } from "./api.js";
-import { controls, keys } from "./controls.js";
+import { controlAt, controls, placeOf } from "./controls.js";
 import { button, make } from "./dom.js";
 import { channelNames, link, markup, personName } from "./markup.js";
+import { attachment } from "./picture.js";
 
 const clock = new Intl.DateTimeFormat(hall.language, { timeStyle: "short" });
 
@@ -14,6 +16,8 @@ export class MessageView {
   #pings = [];
   /** It only grows, so that the board keeps its size as the controls change. */
   #mostRows = 0;
+  /** The control that was last in use. @type {Place | undefined} */
+  #place;
   #thread = make("p", { className: "thread" });
 
   /**
@@ -23,6 +27,9 @@ export class MessageView {
    */
   constructor(id, onUse, onDismiss) {
     this.element = make("article", { id: `message-${id}`, className: "message", tabIndex: -1 });
+    this.element.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element) this.#place = placeOf(this.element, target);
+    });
     this.onUse = onUse;
     this.onDismiss = onDismiss;
   }
@@ -58,15 +65,30 @@ export class MessageView {
     return Boolean(this.#latest?.ephemeral) && !this.element.querySelector(".picture, .file, pre");
   }
 
+  /** Whether it only calls somebody to a board. */
+  get isPing() {
+    return this.#pings.length > 0 && !this.turnLine;
+  }
+
+  /** The last line above its board, if it has one. */
+  get turnLine() {
+    const board = this.element.querySelector(".picture, pre");
+    return board && [...this.element.querySelectorAll(".text:not(.panel) > p")].at(-1);
+  }
+
   /** @param {HTMLElement[]} parts */
   #replace(parts) {
-    const focused = document.activeElement;
-    const hadFocus = this.element.contains(focused);
+    const [hadFocus, place] = [this.element.contains(document.activeElement), this.#place];
+    const menuWasOpen = this.element.querySelector("details[open]") !== null;
     this.element.replaceChildren(...parts, this.#thread);
     if (!hadFocus) return;
-    const all = keys(this.element);
-    const same = all.find((key) => key.textContent === focused?.textContent);
-    (same ?? all[0] ?? this.element).focus({ preventScroll: true });
+    const control = place && controlAt(this.element, place);
+    (control ?? this.element).focus({ preventScroll: true });
+    if (menuWasOpen && control?.textContent === place?.label) {
+      control?.closest("details")?.toggleAttribute("open", true);
+    }
+    // A stand-in has the focus only until the control in use is back.
+    this.#place = place;
   }
 
   /**
@@ -79,7 +101,7 @@ export class MessageView {
       "header",
       {},
       make("strong", {}, "Turnhall"),
-      make("span", {}, clock.format(id / 1000)),
+      id !== hall.welcome.id && make("span", {}, clock.format(id / 1000)),
       caller !== null && make("span", { className: "asked" }, `${personName(caller)} ${command}`),
     );
     const dismiss = button("quiet", this.onDismiss, word("local-dismiss"));
@@ -87,24 +109,9 @@ export class MessageView {
       header,
       make("div", { className: "text" }, ...markup(text)),
       panel !== null && make("div", { className: "text panel" }, ...markup(panel)),
-      ...files.map((file) => attachment(id, file, loading)),
+      ...files.map((file) => attachment(id, file, loading, this.onUse)),
       rows.length > 0 && controls(rows, this.onUse),
       ephemeral && make("footer", {}, word("local-only-you"), " · ", dismiss),
     ].filter((part) => part !== false);
   }
-}
-
-/**
- * @param {number} message
- * @param {Attachment} file
- * @param {"eager" | "lazy"} loading
- */
-function attachment(message, { name, digest, alt, size }, loading) {
-  const href = `/files/${message}/${digest}/${encodeURIComponent(name)}`;
-  if (!size) return make("a", { className: "file", href, download: name }, name);
-  const [width, height] = size;
-  const picture = make("img", { loading, width, height, alt: alt ?? name, src: href });
-  const frame = make("a", { className: "picture", href, target: "_blank", tabIndex: -1 }, picture);
-  frame.style.setProperty("--shape", `${width / height}`);
-  return frame;
 }

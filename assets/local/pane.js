@@ -7,6 +7,8 @@ import { MessageView } from "./message.js";
 
 /** A reader this many pixels from the end is still following along. */
 const NEAR = 40;
+/** Two taps this near each other, in milliseconds and in pixels, are one double tap. */
+const DOUBLE_TAP = { millis: 500, pixels: 24 };
 
 /** One channel's messages, with a command box under them. */
 export class Pane {
@@ -16,6 +18,9 @@ export class Pane {
   #views = new Map();
   #following = true;
   #lastTop = 0;
+  #lastRest = 0;
+  /** @type {MouseEvent | undefined} */
+  #lastTap;
   #pending = 0;
   #lead = make("div");
   #messages = make("div", { role: "log" });
@@ -30,6 +35,7 @@ export class Pane {
     this.composer = new Composer(id, () => this.#asker, send);
     const content = make("div", { className: "content" }, this.#lead, this.#messages);
     this.#scroller.append(content);
+    content.addEventListener("click", (event) => this.#dropSecondTap(event), { capture: true });
     this.#scroller.onscroll = () => this.#noteScroll();
     const resizes = new ResizeObserver(() => this.#keepUp());
     resizes.observe(content);
@@ -95,6 +101,33 @@ export class Pane {
     return this.#ask("send", { line, file });
   }
 
+  /** @param {Message} message One that stands outside the channel's list. */
+  present(message) {
+    const view = this.#newView(message.id);
+    view.show(message, this.#asker.person);
+    return view.element;
+  }
+
+  /**
+   * By the second half of a double tap, another control may stand where the first half landed.
+   * @param {MouseEvent} event
+   */
+  #dropSecondTap(event) {
+    const isByKeyboard = event.detail === 0;
+    if (isByKeyboard) return;
+    const last = this.#lastTap;
+    if (
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP.millis &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels
+    ) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      this.#lastTap = event;
+    }
+  }
+
   /** @param {number} message */
   #newView(message) {
     const use = async (/** @type {Use} */ used) => {
@@ -133,14 +166,27 @@ export class Pane {
 
   /** Only scrolling back lets go of the end; a message that grows does not. */
   #noteScroll() {
-    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
-    if (scrollHeight - scrollTop - clientHeight < NEAR) this.#following = true;
+    const { scrollTop } = this.#scroller;
+    if (scrollTop > this.#rest() - NEAR) this.#following = true;
     else if (scrollTop < this.#lastTop) this.#following = false;
     this.#lastTop = scrollTop;
   }
 
   #keepUp() {
-    if (this.#following && this.#views.size > 0)
-      this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    if (!this.#following || this.#views.size === 0) return;
+    const rest = this.#rest();
+    if (rest !== this.#lastRest || this.#scroller.scrollTop < rest) this.#scroller.scrollTop = rest;
+    this.#lastRest = rest;
+  }
+
+  /** How far to scroll: to the end, but never so far that the latest board loses its turn line. */
+  #rest() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    const end = scrollHeight - clientHeight;
+    const latest = [...this.#views.values()].findLast((view) => !view.isPing);
+    const line = latest?.turnLine;
+    if (!line || latest.element.querySelector("details[open]")) return end;
+    const below = line.getBoundingClientRect().top - this.#scroller.getBoundingClientRect().top;
+    return Math.min(end, Math.floor(scrollTop + below));
   }
 }

@@ -3,10 +3,11 @@ import { hall, word } from "./api.js";
 import { button, make } from "./dom.js";
 
 /**
- * A tile for each game, whose buttons send what could have been typed.
+ * The bot's own welcome, then a tile for each game, whose buttons send what could have been typed.
+ * @param {HTMLElement} card
  * @param {(line: string) => void} send
  */
-export function welcome(send) {
+export function welcome(card, send) {
   const tile = (/** @type {Game} */ { key, name, about, opponents }) => {
     const start = (/** @type {string} */ tone, /** @type {string} */ label, options = "") => {
       const element = button(`key ${tone}`, () => send(`/play ${key} ${options}`), label);
@@ -30,9 +31,8 @@ export function welcome(send) {
   return make(
     "div",
     { className: "welcome" },
-    make("h2", {}, word("local-welcome")),
+    card,
     make("p", {}, word("local-welcome-text")),
     make("ul", {}, ...hall.games.map(tile)),
-    button("key plain", () => send("/help"), word("local-more-modes")),
   );
 }

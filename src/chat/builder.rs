@@ -6,6 +6,7 @@ use super::names::names;
 use super::press::Press;
 use super::{Card, Control, File, Item};
 use crate::ids::PersonId;
+use crate::paint::Rect;
 use crate::rules::{Time, Tone};
 use crate::table::Player;
 use crate::words::{Arg, Language, Phrase, Voice, say};
@@ -161,7 +162,25 @@ impl<'a> CardBuilder<'a> {
             name,
             bytes,
             alt_text: alt_text.filter(|text| !text.is_empty()),
+            regions: Vec::new(),
         });
+    }
+
+    /// Makes parts of the last picture stand for controls.
+    pub fn regions(&mut self, regions: impl IntoIterator<Item = (Rect, Press)>) {
+        if let Some(picture) = self.card.files.last_mut() {
+            let regions = regions.into_iter().filter(|(_, press)| *press != Press::Off);
+            picture.regions = regions.map(|(area, press)| (area, press.id())).collect();
+        }
+    }
+
+    /// The latest of these lines, as many as fit in `room` characters.
+    pub fn latest_lines(&mut self, lines: &[Phrase], mut room: usize) {
+        let fits =
+            |line: &String| room.checked_sub(length(line) + 1).map(|left| room = left).is_some();
+        let lines: Vec<_> =
+            lines.iter().rev().map(|line| self.marked_up(line)).take_while(fits).collect();
+        self.lines(lines.into_iter().rev().map(|line| Phrase::literal(Arg::Markup(line))));
     }
 
     /// Lets a [`mention`] of this person notify them.
@@ -198,10 +217,6 @@ impl<'a> CardBuilder<'a> {
             let title = clip(self.plain(title), LONGEST_ITEM);
             self.row(Control::Menu { id: Press::Menu.id(), title, items, most: 1 });
         }
-    }
-
-    pub fn rows(&self) -> usize {
-        self.card.rows.len()
     }
 
     pub fn row(&mut self, control: Control) {

@@ -7,16 +7,15 @@ use super::at_table::matching;
 use super::at_table::menus;
 use super::commands::{challenge, holiday, notify};
 use super::commands::{
-    export, history, layout, leaderboard, play, privacy, replay, room, rules, set_up, settings,
-    stats,
+    export, help, history, layout, layout_editor, leaderboard, learn, play, privacy, replay, room,
+    rules, set_up, settings, stats,
 };
 use super::context::Context;
 use super::guest;
-use super::press::{Button, CardKind, Press};
-use super::reply::Answered;
-use super::reply::Reply;
+use super::press::{Button, CardKind, Press, TablePicks};
+use super::reply::{Answered, Reply};
 use crate::hall::Error;
-use crate::table::{Act, Action, Guard};
+use crate::table::{Act, Action, Guard, Proposal};
 
 pub async fn press(cx: &Context<'_>, id: &str, values: &[Value]) -> Answered {
     let press = match Press::read(id) {
@@ -56,12 +55,18 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
         Button::Fill(level) => Action::Fill(level),
         Button::Start => Action::StartShortHanded,
         Button::Routine(on) => Action::Routine(on),
+        Button::SwitchRoutine => {
+            let seat = table.players.seat_for(cx.caller_id())?;
+            Action::Routine(!table.stage.started()?.has_routine_on(seat))
+        }
         Button::Return => Action::Return,
         Button::Propose(proposal) => Action::Propose(proposal),
         Button::Accept(proposal) => Action::Accept(proposal),
         Button::Decline => Action::Decline,
+        Button::Withdraw => Action::Withdraw,
         Button::RematchAt(level) => Action::RematchAt(level),
-        Button::ResetSeries => Action::ResetSeries,
+        Button::ResetSeries => Action::Propose(Proposal::ResetSeries),
+        Button::LastLayout => Action::Move(layout::last_played(cx, table).await?, None),
         Button::Layout(name) => Action::Move(layout::saved_for(cx, table, &name).await?, None),
         Button::EndPause => Action::EndPause,
         Button::Meanwhile(None) => return Ok(matching::offer_computer(acting)),
@@ -69,6 +74,7 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
             return Box::pin(play::picked(
                 cx,
                 (table.kind(), table.terms().options.clone()),
+                TablePicks::default(),
                 level,
             ))
             .await;
@@ -83,7 +89,12 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
         Button::Hint => return menus::hint(acting).await,
         Button::More => return menus::more(acting).await,
         Button::AskResign => return menus::ask_to_resign(acting),
-        Button::Rules => return rules::card(cx, table.kind(), &table.terms().options),
+        Button::Rules => {
+            return rules::card(cx, &set_up::picks_for(table.kind(), &table.terms().options))
+                .map(Reply::Private);
+        }
+        Button::Legend => return Ok(rules::legend(cx, table.kind(), &table.terms().options)),
+        Button::Log => return Ok(menus::log(acting)),
         Button::NameLayout => return layout::ask_name(cx, table),
         Button::SaveLayout => {
             return layout::save_own(
@@ -100,12 +111,19 @@ async fn at_table(acting: &Acting<'_>, button: Button, values: &[Value]) -> Answ
 async fn elsewhere(cx: &Context<'_>, press: Press, values: &[Value]) -> Answered {
     match press {
         Press::Table(..) | Press::Menu | Press::Off => Err(Error::Stale),
-        Press::SetUp(picks) => set_up::card(cx, &picks),
-        Press::Play(picks, computer) => play::picked(cx, set_up::resolve(&picks)?, computer).await,
-        Press::Rules(picks) => {
-            let (kind, options) = set_up::resolve(&picks)?;
-            rules::card(cx, kind, &kind.terms(&options)?.options)
+        Press::SetUp(picks) => set_up::card(cx, &picks).await,
+        Press::Play(picks, computer) => {
+            play::picked(cx, set_up::resolve(&picks)?, picks.2, computer).await
         }
+        Press::Rules(picks) => rules::card(cx, &picks).map(Reply::InPlace),
+        Press::Legend(picks) => {
+            let (kind, options) = set_up::resolve(&picks)?;
+            Ok(rules::legend(cx, kind, &kind.terms(&options)?.options))
+        }
+        Press::Help => Ok(help::card(cx)),
+        Press::Learn => Ok(learn::choose(cx)),
+        Press::Lesson(game, number, step) => learn::press(cx, &game, number, step).await,
+        Press::Layouts(step) => layout_editor::press(cx, step, values).await,
         Press::Leaderboard(page) => leaderboard::show(cx, &page).await,
         Press::Stats(person, game) => stats::show(cx, person, game.as_deref()).await,
         Press::History(person, page) => history::show(cx, person, page).await,

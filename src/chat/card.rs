@@ -7,6 +7,7 @@
 use serde::Serialize;
 
 use crate::ids::PersonId;
+use crate::paint::Rect;
 use crate::rules::Tone;
 
 /// One message. Writing it replaces all of what the message held, files included.
@@ -38,6 +39,8 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt_text: Option<String>,
+    /// The parts of a picture that stand for controls, with their ids. Later ones lie on top.
+    pub regions: Vec<(Rect, String)>,
 }
 
 /// A row holds up to five buttons and links, or one of the others. Labels are plain text.

@@ -54,6 +54,11 @@ pub trait Door: Send + Sync + 'static {
         Ok(())
     }
 
+    /// Whether its readers can tap the regions of a picture.
+    fn takes_taps(&self) -> bool {
+        false
+    }
+
     /// An address that leads to a channel, or to a message in it. A DM has no server.
     fn link(
         &self,

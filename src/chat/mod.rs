@@ -14,6 +14,7 @@ mod door;
 mod exchange;
 mod gate;
 mod guest;
+mod loose_board;
 mod names;
 mod press;
 mod reply;
@@ -22,6 +23,8 @@ mod screens;
 #[cfg(test)]
 pub mod tests;
 
+mod welcome;
+
 pub use card::{Card, Control, File, Form, Item};
 pub use chat::Chat;
 pub use commands::{Command, Name, Parameter, Scope, Takes, commands};
@@ -29,3 +32,4 @@ pub use door::{Answer, Door, DoorError, Responder, Sent, Visibility};
 pub use request::{
     Account, Input, Invocation, Permission, Permissions, Request, Source, Upload, Value,
 };
+pub use welcome::welcome;

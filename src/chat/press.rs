@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::{PersonId, TableId};
 use crate::rules::{Level, TimeControl};
 use crate::store::Threads;
-use crate::table::{Proposal, Stamp};
+use crate::table::{Proposal, SeatChoice, Stamp};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,13 @@ pub enum Press {
     Challenge(PersonId, String, String),
     /// Gives up a seat at the first table for one at the second.
     Switch(TableId, TableId),
+    Legend(Picks),
+    Help,
+    /// The choice of a game to learn.
+    Learn,
+    /// A game, and the number of one of its lessons from 0.
+    Lesson(String, usize, LessonStep),
+    Layouts(LayoutStep),
 }
 
 /// The kind of card that holds a table's control.
@@ -69,10 +76,13 @@ pub enum Button {
     Fill(Level),
     Start,
     Routine(bool),
+    /// On a card whose readers may have it on or off.
+    SwitchRoutine,
     Return,
     Propose(Proposal),
     Accept(Proposal),
     Decline,
+    Withdraw,
     RematchAt(Level),
     ResetSeries,
     AskResign,
@@ -83,7 +93,10 @@ pub enum Button {
     Hint,
     More,
     Rules,
+    Legend,
+    Log,
     Layout(String),
+    LastLayout,
     NameLayout,
     SaveLayout,
     EndPause,
@@ -93,7 +106,45 @@ pub enum Button {
 
 /// A game, and for each of its options the number, or the place among its words, if chosen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Picks(pub String, pub Vec<Option<u32>>);
+pub struct Picks(pub String, pub Vec<Option<u32>>, #[serde(default)] pub TablePicks);
+
+/// The clock, the side and whether it is rated, if chosen, and the page of choices that is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TablePicks(pub Option<TimeControl>, pub Option<SeatChoice>, pub Option<bool>, pub usize);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonStep {
+    /// With this draft.
+    Show(String),
+    Note(String),
+    Try(String),
+    Solve,
+}
+
+/// A layout in the making: its game, and its text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unsaved(pub String, pub String);
+
+/// A saved layout, by a digest of its game and its name, which could be too long for an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LayoutKey(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LayoutStep {
+    /// The list, with this one's picture or else the first's.
+    List(Option<LayoutKey>),
+    New(String),
+    /// With this draft.
+    Edit(Unsaved, String),
+    AskName(Unsaved),
+    /// The form's value is the name.
+    Save(Unsaved),
+    AskReplace(Unsaved, LayoutKey),
+    Replace(Unsaved, LayoutKey),
+    Delete(LayoutKey),
+}
 
 /// One page of `/leaderboard`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

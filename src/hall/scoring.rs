@@ -49,7 +49,10 @@ pub(super) async fn score(tx: &mut Tx, table: &mut Table) -> Result<(), Fault> {
     }
     if let Some(level) = &verdict.timed {
         for (_, person) in table.players.people() {
-            tx.offer_time(&pool, person.id, level, verdict.millis).await?;
+            let is_best = tx.offer_time(&pool, person.id, level, verdict.millis).await?;
+            if let Stage::Finished(finished) = &mut table.stage {
+                finished.verdict.best_time = is_best;
+            }
         }
     }
     count(tx, &pool, table, &verdict, 1).await

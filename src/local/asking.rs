@@ -7,10 +7,12 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::line::{Completion, Line};
+use super::page::WELCOME;
 use super::people::{ROOM, SERVER, Visitor};
 use super::reply::{Reply, Told};
 use super::{Failure, Site};
 use crate::chat::{Input, Permission, Request, Source, Upload, Value};
+use crate::hall::lock;
 use crate::ids::{ChannelId, MessageId};
 use crate::table::Place;
 use crate::words::{Language, Phrase, Voice, say};
@@ -105,6 +107,9 @@ impl Asker {
 
     /// A message that the asker can see, with its channel.
     fn find(self, site: &Site, message: MessageId) -> Option<(ChannelId, Source)> {
+        if message == WELCOME.into() {
+            return Some((ROOM.into(), Source { message, ephemeral: false }));
+        }
         let transcript = site.door.transcript();
         let found = transcript.seen_by(self.person.id()).find(|found| found.id == message)?;
         Some((found.channel, Source { message, ephemeral: found.ephemeral }))
@@ -127,6 +132,9 @@ impl Asker {
         let Self { person, language, channel } = self;
         if !self.in_dm() && !site.door.is_public(channel) {
             return Err(Failure::no_such("channel"));
+        }
+        if !matches!(input, Input::Complete { .. }) {
+            *lock(&site.door.last_actor) = Some(person.id());
         }
         let in_room = Place::Room { server: SERVER.into(), room: ROOM.into(), channel };
         let request = Request {

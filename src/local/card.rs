@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::transcript::Attachment;
 use crate::chat::{Card, Control, File};
+use crate::paint::Rect;
 use crate::rules::Tone;
 
 pub fn write(card: &Card) -> (String, Vec<Attachment>) {
@@ -16,9 +17,12 @@ pub fn write(card: &Card) -> (String, Vec<Attachment>) {
 }
 
 /// The digest is part of the file's address, so that a changed picture is fetched again.
-fn file(File { name, bytes, alt_text }: &File) -> (Value, Attachment) {
+fn file(File { name, bytes, alt_text, regions }: &File) -> (Value, Attachment) {
     let digest = hex::encode(&Sha256::digest(bytes)[..12]);
-    let file = json!({"name": name, "digest": digest, "alt": alt_text, "size": size(bytes)});
+    let region =
+        |(area, id): &(Rect, String)| json!({"id": id, "corner": area.corner, "size": area.size});
+    let regions: Vec<_> = regions.iter().map(region).collect();
+    let file = json!({"name": name, "digest": digest, "alt": alt_text, "size": size(bytes), "regions": regions});
     (file, Attachment { digest, bytes: bytes.clone() })
 }
 

@@ -23,6 +23,8 @@ pub struct LocalDoor {
     transcript: Mutex<Transcript>,
     pub changes: watch::Sender<()>,
     last_id: AtomicU64,
+    /// Whose command or tap came last, and so who has started whatever follows by itself.
+    pub last_actor: Mutex<Option<PersonId>>,
 }
 
 /// Why a message is posted.
@@ -38,6 +40,7 @@ impl LocalDoor {
             transcript: Mutex::new(transcript),
             changes: watch::Sender::new(()),
             last_id: AtomicU64::new(0),
+            last_actor: Mutex::default(),
         }
     }
 
@@ -172,6 +175,10 @@ impl Door for LocalDoor {
     /// The page sends a file with its command, so the address is the file itself, in hex.
     async fn fetch(&self, upload: &Upload) -> Result<Vec<u8>, DoorError> {
         hex::decode(&upload.address).map_err(|error| DoorError::Refused(error.to_string()))
+    }
+
+    fn takes_taps(&self) -> bool {
+        true
     }
 
     /// Holds no port, which may differ after a restart.

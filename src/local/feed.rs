@@ -13,10 +13,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
-use super::door::LocalDoor;
 use super::people::Visitor;
 use super::transcript::Message;
 use super::{Failure, Site, page};
+use crate::hall::lock;
 use crate::ids::MessageId;
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ pub struct Reader {
 }
 
 struct Feed {
-    door: Arc<LocalDoor>,
+    site: Arc<Site>,
     reader: Visitor,
     changes: watch::Receiver<()>,
     sent: HashMap<MessageId, Value>,
@@ -38,17 +38,19 @@ pub async fn follow(
 ) -> Sse<impl Stream<Item = Result<Event, Infallible>>> {
     let mut changes = site.door.changes.subscribe();
     changes.mark_changed();
-    let feed = Feed { door: site.door.clone(), reader: person, changes, sent: HashMap::new() };
+    let feed = Feed { site, reader: person, changes, sent: HashMap::new() };
     Sse::new(stream::unfold(feed, |mut feed| async move {
         feed.changes.changed().await.ok()?;
-        Some((Ok(feed.update()), feed))
+        let reader = feed.site.hall.store().person(feed.reader.id()).await.ok().flatten();
+        let update = feed.update(reader.is_some_and(|reader| reader.preferences.text_boards));
+        Some((Ok(update), feed))
     }))
 }
 
 impl Feed {
     /// The threads, the id of every message, and the messages that are new or edited.
-    fn update(&mut self) -> Event {
-        let transcript = self.door.transcript();
+    fn update(&mut self, text_boards: bool) -> Event {
+        let transcript = self.site.door.transcript();
         let as_sent = |Message { id, channel, ephemeral, caller, command, card, .. }: &Message| {
             let sent = json!({"id": id, "channel": channel, "ephemeral": ephemeral, "caller": caller, "command": command, "card": card});
             (*id, sent)
@@ -57,7 +59,10 @@ impl Feed {
         let order: Vec<_> = messages.iter().map(|(id, _)| id).collect();
         let changed = messages.iter().filter(|(id, sent)| self.sent.get(id) != Some(sent));
         let changed: Vec<_> = changed.map(|(_, sent)| sent).collect();
-        let update = json!({"threads": transcript.threads(), "order": order, "changed": changed});
+        let update = json!({
+            "threads": transcript.threads(), "order": order, "changed": changed,
+            "last_actor": *lock(&self.site.door.last_actor), "text_boards": text_boards,
+        });
         self.sent = messages.into_iter().collect();
         Event::default().data(update.to_string())
     }

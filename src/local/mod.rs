@@ -53,6 +53,7 @@ struct Site {
     chat: Arc<Chat>,
     commands: Vec<Command>,
     door: Arc<LocalDoor>,
+    hall: Arc<Hall>,
 }
 
 /// A request that the page would not have made, or a transcript that cannot be written.
@@ -88,7 +89,7 @@ impl Listener {
         let door = Arc::new(LocalDoor::new(transcript));
         let chat = Chat::start(hall.clone(), door.clone(), user_rate);
         hall.connected().await;
-        let site = Site { chat: chat.clone(), commands: chat::commands(), door };
+        let site = Site { chat: chat.clone(), commands: chat::commands(), door, hall };
         // The feeds never end, so there is no waiting for connections to close.
         tokio::select! {
             served = axum::serve(socket, routes(site, self.address.port())) => served?,

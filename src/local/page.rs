@@ -10,12 +10,17 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::Failure;
+use super::card;
 use super::people::{ROOM, Visitor};
+use crate::chat::welcome;
 use crate::games;
 use crate::rules::{Kind, Look, Options, Terms};
 use crate::words::{Language, Plain, say};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/local");
+
+/// The id of the welcome, which stands above the room's messages and is not one of them.
+pub const WELCOME: u64 = 1;
 
 /// The messages of the catalogue that the page shows.
 const WORDS: &[&str] = &[
@@ -28,9 +33,9 @@ const WORDS: &[&str] = &[
     "local-dms-empty",
     "local-dms-tab",
     "local-done",
+    "local-failed",
     "local-file-too-large",
     "local-language",
-    "local-more-modes",
     "local-new-game",
     "local-offline",
     "local-only-you",
@@ -40,7 +45,6 @@ const WORDS: &[&str] = &[
     "local-play-computer",
     "local-room",
     "local-send",
-    "local-welcome",
     "local-welcome-text",
     "local-you-are",
 ];
@@ -84,6 +88,10 @@ pub async fn hall(Query(Browser { locale }): Query<Browser>) -> Json<Value> {
         "languages": Language::ALL.map(language),
         "words": WORDS.iter().map(word).collect::<Map<_, _>>(),
         "room": ROOM,
+        "welcome": {
+            "id": WELCOME, "channel": ROOM, "ephemeral": false, "caller": null, "command": null,
+            "card": card::write(&welcome(voice.0)).0,
+        },
         "people": Visitor::ALL.map(person),
         "games": games::ALL.iter().map(game).collect::<Vec<_>>(),
     }))

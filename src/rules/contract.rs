@@ -255,7 +255,7 @@ fn tappable(view: &impl View) -> HashSet<String> {
     let mut waiting = vec![String::new()];
     while let Some(draft) = waiting.pop() {
         let pad = view.pad(&Look { draft: &draft, ..Look::default() });
-        assert!(pad.rows.len() <= Pad::MOST_ROWS + 1, "the pad for {draft:?} is too tall");
+        assert!(pad.rows.len() <= Pad::MOST_ROWS, "the pad for {draft:?} is too tall");
         for row in &pad.rows {
             let (keys, most) = match row {
                 Row::Buttons(keys) => (keys, Pad::MOST_BUTTONS),

@@ -79,6 +79,11 @@ impl Options {
         self
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.remove(name);
+        self
+    }
+
     pub fn get(&self, name: &str) -> Option<&Choice> {
         self.0.get(name)
     }

@@ -7,6 +7,8 @@ pub struct Pad {
     /// What the next tap is for, where the labels do not say.
     pub prompt: Option<Phrase>,
     pub rows: Vec<Row>,
+    /// The keys that lead from one pad to another, such as Back. They stand in the table's own row.
+    pub tools: Vec<Key>,
 }
 
 impl Pad {
@@ -20,19 +22,20 @@ impl Pad {
 
     pub fn new(prompt: Option<Phrase>, rows: Vec<Row>) -> Self {
         debug_assert!(rows.len() <= Self::MOST_ROWS, "a pad of {} rows", rows.len());
-        Self { prompt, rows }
+        Self { prompt, rows, tools: Vec::new() }
     }
 
-    /// Adds the keys that lead from one pad to another, such as Back.
-    pub fn with_tools(mut self, tools: impl IntoIterator<Item = Key>) -> Self {
+    pub fn with_tools(self, tools: impl IntoIterator<Item = Key>) -> Self {
         let tools: Vec<_> = tools.into_iter().collect();
         debug_assert!(tools.len() <= Self::MOST_TOOLS, "a pad with {} tools", tools.len());
-        self.rows.extend(Row::wrap(&tools));
-        self
+        Self { tools, ..self }
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows.iter().flat_map(|(Row::Buttons(keys) | Row::Menu(_, keys))| keys)
+        self.rows
+            .iter()
+            .flat_map(|(Row::Buttons(keys) | Row::Menu(_, keys))| keys)
+            .chain(&self.tools)
     }
 }
 

@@ -143,14 +143,13 @@ impl Tx {
         person: PersonId,
         level: &str,
         millis: u64,
-    ) -> Result<(), Fault> {
+    ) -> Result<bool, Fault> {
         let query = sqlx::query(
             "INSERT INTO best_times SELECT key, ?1, ?2, ?3, ?4 FROM person_keys WHERE id = ?5
-             ON CONFLICT DO UPDATE SET millis = min(millis, ?4)",
+             ON CONFLICT DO UPDATE SET millis = ?4 WHERE ?4 < millis",
         );
         let query = query.bind(pool.server).bind(&pool.game).bind(level).bind(millis.cast_signed());
-        query.bind(person).execute(&mut self.0).await?;
-        Ok(())
+        Ok(query.bind(person).execute(&mut self.0).await?.rows_affected() > 0)
     }
 
     /// Finds a person's best times again, from the matches that stand.

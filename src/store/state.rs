@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::ids::{ChannelId, PersonId, TableId};
 use crate::rules::{Level, Match, Seat, Setup, Time};
 use crate::table::{
-    Call, Closure, Credit, Finished, Lobby, Offer, Offers, Origin, Playing, Rebuffs, SeatChoice,
-    Series, Stage, Table, Thread, Verdict,
+    Call, Closure, Credit, Dropped, Finished, Lobby, Offer, Offers, Origin, Playing, Rebuffs,
+    SeatChoice, Series, Stage, Table, Thread, Verdict,
 };
 use crate::table::{Pause, Standstill};
 use crate::words::Language;
@@ -168,6 +168,7 @@ impl LobbyState {
 #[serde(default)]
 pub(super) struct PlayingState {
     offer: Option<Offer>,
+    dropped: Option<Dropped>,
     rebuffs: [Rebuffs; Seat::MOST],
     credited_until: Time,
     held: bool,
@@ -179,9 +180,10 @@ pub(super) struct PlayingState {
 
 impl PlayingState {
     fn of(Playing { offers, credit, pause, standstill, .. }: &Playing) -> Self {
-        let Offers { standing: offer, rebuffs } = offers.clone();
+        let Offers { standing: offer, dropped, rebuffs } = offers.clone();
         Self {
             offer,
+            dropped,
             rebuffs,
             credited_until: credit.until,
             held: credit.held,
@@ -191,7 +193,7 @@ impl PlayingState {
     }
 
     pub fn stage(self, game: Match) -> Stage {
-        let offers = Offers { standing: self.offer, rebuffs: self.rebuffs };
+        let offers = Offers { standing: self.offer, dropped: self.dropped, rebuffs: self.rebuffs };
         let credit = Credit { until: self.credited_until, held: self.held };
         Stage::Playing(Playing {
             game,
@@ -208,6 +210,7 @@ impl PlayingState {
 pub(super) struct FinishedState {
     closure: Option<Closure>,
     offer: Option<Offer>,
+    dropped: Option<Dropped>,
     rebuffs: [Rebuffs; Seat::MOST],
     rematch_level: Option<Level>,
     rematch: Option<TableId>,
@@ -217,13 +220,13 @@ pub(super) struct FinishedState {
 impl FinishedState {
     fn of(finished: &Finished) -> Self {
         let Finished { closure, rematch_level, rematch, series_reset, .. } = *finished;
-        let Offers { standing: offer, rebuffs } = finished.offers.clone();
-        Self { closure, offer, rebuffs, rematch_level, rematch, series_reset }
+        let Offers { standing: offer, dropped, rebuffs } = finished.offers.clone();
+        Self { closure, offer, dropped, rebuffs, rematch_level, rematch, series_reset }
     }
 
     pub fn stage(self, game: Match, verdict: Verdict) -> Stage {
         let Self { closure, rematch_level, rematch, series_reset, .. } = self;
-        let offers = Offers { standing: self.offer, rebuffs: self.rebuffs };
+        let offers = Offers { standing: self.offer, dropped: self.dropped, rebuffs: self.rebuffs };
         Stage::Finished(Finished {
             game,
             verdict,

@@ -68,10 +68,11 @@ pub enum Action {
     Propose(Proposal),
     /// Agrees to an offer only if it still stands.
     Accept(Proposal),
+    /// Turns down the offer that stands or, for its maker, withdraws it.
     Decline,
     /// Gives notice that the pause is to end, or agrees to end it at once.
     EndPause,
+    Withdraw,
     /// Asks for a rematch against computers of this level.
     RematchAt(Level),
-    ResetSeries,
 }

@@ -40,7 +40,7 @@ impl Finished {
         players: &Players,
         proposal: Proposal,
     ) -> Result<(), Rejection> {
-        require(proposal == Proposal::Rematch, say!("match-over"))?;
+        require(matches!(proposal, Proposal::Rematch | Proposal::ResetSeries), say!("match-over"))?;
         require(self.rematch.is_none(), say!("rematch-made"))?;
         require(self.closure != Some(Closure::Unreachable), say!("rematch-without-room"))?;
         let has_erased = players.iter().any(|player| player.occupant == Occupant::Anonymous);
@@ -64,11 +64,9 @@ impl Finished {
                 self.rematch_level = Some(level);
                 self.propose(players, seat, Proposal::Rematch, now)
             }
-            Action::Decline => self.offers.decline(self.game.log().len()),
-            Action::ResetSeries => {
-                self.series_reset = true;
-                Ok(())
-            }
+            Action::Decline => self.offers.decline(seat, self.game.log().len()),
+            Action::Withdraw => self.offers.withdraw(seat, self.game.log().len()),
+
             Action::StandUp | Action::Move(_, Some(_)) | Action::Step(_) | Action::Note(..) => {
                 Err(Rejection::Stale)
             }
@@ -86,7 +84,11 @@ impl Finished {
         self.check_proposal(players, proposal)?;
         let (control, is_new) = (self.game.setup().control, self.offers.standing.is_none());
         self.offers.agree(seat, proposal, control, (self.game.log().len(), now))?;
-        for other in self.game.seats().filter(|_| is_new && control.is_slow()) {
+        for other in self
+            .game
+            .seats()
+            .filter(|_| is_new && control.is_slow() && proposal == Proposal::Rematch)
+        {
             if players.is_reminded(other, self.game.terms()) {
                 players[other].call.ping(now);
             }
@@ -120,7 +122,7 @@ impl Finished {
     }
 
     pub(super) fn is_rematch_agreed(&self, players: &Players) -> bool {
-        self.offers.standing.is_some()
+        self.offers.is_for(Proposal::Rematch)
             && players.people().all(|(seat, _)| !self.awaits(seat))
             && self.check_proposal(players, Proposal::Rematch).is_ok()
     }

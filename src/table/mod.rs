@@ -32,7 +32,7 @@ pub use effect::Effect;
 pub use finished::Finished;
 pub use holiday::Holiday;
 pub use lobby::{Lobby, Opening};
-pub use offer::{Offer, Offers, Proposal, Rebuffs};
+pub use offer::{Dropped, Fate, Offer, Offers, Proposal, Rebuffs};
 pub use origin::{Origin, Series};
 pub use outage::{Credit, Outage};
 pub use pause::{Pause, Standstill};

@@ -1,4 +1,4 @@
-//! What takes everyone's consent: a draw, an undo, a pause, a rematch.
+//! What takes everyone's consent: a draw, an undo, a pause, a rematch, a fresh series.
 
 use std::time::Duration;
 
@@ -21,6 +21,7 @@ pub enum Proposal {
     Undo,
     Rematch,
     Pause,
+    ResetSeries,
 }
 
 /// Stored as it is.
@@ -36,6 +37,32 @@ impl Offer {
     pub fn maker(&self) -> Seat {
         self.agreed[0]
     }
+
+    fn has(&self, voters: Seats) -> bool {
+        voters.iter().all(|seat| self.agreed.contains(&seat))
+    }
+
+    fn ended_by(&self, seat: Seat) -> Fate {
+        if seat == self.maker() { Fate::Withdrawn } else { Fate::DeclinedBy(seat) }
+    }
+}
+
+/// An offer that was not carried, and why. Stored as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dropped {
+    pub proposal: Proposal,
+    pub maker: Seat,
+    pub fate: Fate,
+    /// The length of the log at the time.
+    pub logged: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    DeclinedBy(Seat),
+    Withdrawn,
+    Lapsed,
 }
 
 /// How many of a seat's offers have been turned down, and the length of the log at the last.
@@ -48,6 +75,8 @@ pub struct Rebuffs(u8, usize);
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offers {
     pub standing: Option<Offer>,
+    /// The last offer, until there is another.
+    pub dropped: Option<Dropped>,
     pub rebuffs: [Rebuffs; Seat::MOST],
 }
 
@@ -73,44 +102,64 @@ impl Offers {
         let Rebuffs(count, then) = self.rebuffs[seat.index()];
         match proposal {
             Proposal::Rematch => require(count < REMATCH_TRIES, say!("rematch-enough"))?,
+            Proposal::ResetSeries => require(count < REMATCH_TRIES, say!("reset-enough"))?,
             _ => require(logged >= then + PAUSE * usize::from(count), say!("offer-wait"))?,
         }
         let stands = if control.is_slow() { control.allowance() } else { OFFER_STANDS };
+        self.dropped = None;
         self.standing = Some(Offer { proposal, agreed: vec![seat], expires_at: now + stands });
         Ok(())
     }
 
-    /// Takes away the offer if all `voters` have agreed to it. One whose maker is no voter lapses.
-    pub(super) fn take_if_carried(&mut self, voters: Seats) -> Option<Offer> {
-        self.standing.take_if(|offer| !voters.contains(offer.maker()));
-        self.standing.take_if(|offer| voters.iter().all(|seat| offer.agreed.contains(&seat)))
+    /// Takes away an offer about the match if all `voters` have agreed to it. One whose maker is no
+    /// voter lapses.
+    pub(super) fn take_if_carried(&mut self, voters: Seats, logged: usize) -> Option<Offer> {
+        self.drop_if(logged, |offer| (!voters.contains(offer.maker())).then_some(Fate::Lapsed));
+        self.standing.take_if(|offer| offer.proposal != Proposal::ResetSeries && offer.has(voters))
     }
 
-    /// Turns the offer down, or withdraws it.
-    pub(super) fn decline(&mut self, logged: usize) -> Result<(), Rejection> {
+    /// Takes away an offer to reset the series if `everyone` has agreed, and says whether it did.
+    pub(super) fn take_reset(&mut self, everyone: Seats) -> bool {
+        let is_carried =
+            |offer: &mut Offer| offer.proposal == Proposal::ResetSeries && offer.has(everyone);
+        self.standing.take_if(is_carried).is_some()
+    }
+
+    /// Turns the offer down or, for its maker, withdraws it.
+    pub(super) fn decline(&mut self, seat: Seat, logged: usize) -> Result<(), Rejection> {
         self.standing.as_ref().ok_or(Rejection::Stale)?;
-        self.drop_if(logged, |_| true);
+        self.drop_if(logged, |offer| Some(offer.ended_by(seat)));
         Ok(())
     }
 
-    /// Playing on declines a draw, and any move outdates a request to undo.
+    pub(super) fn withdraw(&mut self, seat: Seat, logged: usize) -> Result<(), Rejection> {
+        let maker = self.standing.as_ref().ok_or(Rejection::Stale)?.maker();
+        require(maker == seat, say!("offer-not-yours"))?;
+        self.decline(seat, logged)
+    }
+
+    /// Playing on declines an offer, and a move of one's own withdraws a request to undo.
     pub(super) fn answer_by_moving(&mut self, seat: Seat, logged: usize) {
         self.drop_if(logged, |offer| {
-            offer.proposal == Proposal::Undo || !offer.agreed.contains(&seat)
+            let ends = offer.proposal == Proposal::Undo || !offer.agreed.contains(&seat);
+            ends.then(|| offer.ended_by(seat))
         });
     }
 
     pub(super) fn catch_up(&mut self, logged: usize, now: Time) {
-        self.drop_if(logged, |offer| offer.expires_at <= now);
+        self.drop_if(logged, |offer| (offer.expires_at <= now).then_some(Fate::Lapsed));
     }
 
     pub(super) fn next_due(&self) -> Option<Time> {
         self.standing.as_ref().map(|offer| offer.expires_at)
     }
 
-    fn drop_if(&mut self, logged: usize, lapses: impl FnOnce(&Offer) -> bool) {
-        if let Some(offer) = self.standing.take_if(|offer| lapses(offer)) {
-            let Rebuffs(count, then) = &mut self.rebuffs[offer.maker().index()];
+    fn drop_if(&mut self, logged: usize, fate: impl FnOnce(&Offer) -> Option<Fate>) {
+        let Some(offer) = &self.standing else { return };
+        let (proposal, maker) = (offer.proposal, offer.maker());
+        if let Some(fate) = fate(offer) {
+            (self.standing, self.dropped) = (None, Some(Dropped { proposal, maker, fate, logged }));
+            let Rebuffs(count, then) = &mut self.rebuffs[maker.index()];
             (*count, *then) = (count.saturating_add(1), logged);
         }
     }

@@ -54,7 +54,9 @@ impl Playing {
         let terms = self.game.terms();
         require(proposal != Proposal::Rematch, say!("rematch-too-soon"))?;
         require(self.game.is_in(seat), say!("already-out"))?;
-        if proposal == Proposal::Pause {
+        if proposal == Proposal::ResetSeries {
+            Ok(())
+        } else if proposal == Proposal::Pause {
             require(self.pause.is_none(), say!("paused"))
         } else if proposal == Proposal::Draw {
             require(!terms.is_cooperative(), say!("draw-together"))?;
@@ -133,15 +135,14 @@ impl Playing {
             }
             Action::Decline => {
                 require(self.game.is_in(seat), say!("already-out"))?;
-                self.offers.decline(self.game.log().len())
+                self.offers.decline(seat, self.game.log().len())
             }
+            Action::Withdraw => self.offers.withdraw(seat, self.game.log().len()),
             Action::RematchAt(_) => Err(say!("rematch-too-soon").into()),
             Action::Invite(_) | Action::Fill(_) | Action::StartShortHanded => {
                 Err(say!("already-started").into())
             }
             Action::StandUp => Err(Rejection::Stale),
-            // The series is the table's own.
-            Action::ResetSeries => Ok(()),
         }
     }
 
@@ -270,7 +271,10 @@ impl Playing {
         now: Time,
     ) -> Result<(), Rejection> {
         let is_live = self.game.ending().is_none();
-        if is_live && let Some(offer) = self.offers.take_if_carried(self.people_in(players)) {
+        if is_live
+            && let Some(offer) =
+                self.offers.take_if_carried(self.people_in(players), self.game.log().len())
+        {
             match offer.proposal {
                 Proposal::Pause => {
                     self.resume(players, now)?;
@@ -279,9 +283,8 @@ impl Playing {
                 Proposal::Undo => {
                     self.declare(players, LogEntry::Undo { seat: offer.maker() }, now)?;
                 }
-                Proposal::Draw | Proposal::Rematch => {
-                    self.declare(players, LogEntry::Agreement, now)?;
-                }
+                Proposal::Draw => self.declare(players, LogEntry::Agreement, now)?,
+                Proposal::Rematch | Proposal::ResetSeries => {}
             }
         }
         let voters = self.people_in(players);

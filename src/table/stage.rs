@@ -1,8 +1,8 @@
 use super::Pause;
 use super::lobby::Next;
 use super::{
-    Action, Closure, Credit, Finished, Lobby, Offer, Outage, Person, Players, Playing, Rejection,
-    Verdict,
+    Action, Closure, Credit, Dropped, Finished, Lobby, Offer, Outage, Person, Players, Playing,
+    Rejection, Verdict,
 };
 use crate::rules::{LogEntry, Match, Seat, Setup, Time};
 use crate::words::say;
@@ -61,6 +61,15 @@ impl Stage {
 
     pub fn closure(&self) -> Option<Closure> {
         if let Self::Closed(_, closure) = self { Some(*closure) } else { self.finished()?.closure }
+    }
+
+    pub fn dropped_offer(&self) -> Option<Dropped> {
+        match self {
+            Self::Playing(Playing { offers, .. }) | Self::Finished(Finished { offers, .. }) => {
+                offers.dropped
+            }
+            Self::Waiting(_) | Self::Closed(..) => None,
+        }
     }
 
     pub fn offer(&self) -> Option<&Offer> {

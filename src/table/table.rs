@@ -169,14 +169,12 @@ impl Table {
         let person = self.person_mut(actor.id)?;
         person.language = actor.language;
         // A new name changes everyone's cards, so it waits for an act that they are told of.
-        if !is_secret {
+        // A DM knows no nickname.
+        if !is_secret && !actor.in_dm {
             person.name.clone_from(&actor.name);
         }
         self.players[seat].call.answer(actor.in_dm);
         self.text_only = actor.may_attach.map_or(self.text_only, |may| !may);
-        if let (Action::ResetSeries, Origin::Rematch { series }) = (&action, &mut self.origin) {
-            *series = Series::default();
-        }
         self.stage.act(&mut self.players, self.rated, seat, action, now)
     }
 
@@ -192,6 +190,7 @@ impl Table {
         now: Time,
     ) -> Result<(Self, Vec<Effect>), Rejection> {
         self.revision += 1;
+        self.reset_series_if_agreed();
         self.rated &= !self.players.has_computers() && !self.terms().is_cooperative();
         self.rated &= self.place.server().is_some();
         self.stage.follow(&mut self.players, before.and_then(|old| old.stage.in_play()), now)?;
@@ -204,6 +203,22 @@ impl Table {
         let mut effects = self.effects_since(before);
         effects.extend(before.into_iter().flat_map(|before| self.missed_since(before, now)));
         Ok((self, effects))
+    }
+
+    fn reset_series_if_agreed(&mut self) {
+        let everyone = self.players.people().map(|(seat, _)| seat).collect();
+        let is_agreed = match &mut self.stage {
+            Stage::Playing(playing) => playing.offers.take_reset(everyone),
+            Stage::Finished(finished) => {
+                let is_agreed = finished.offers.take_reset(everyone);
+                finished.series_reset |= is_agreed;
+                is_agreed
+            }
+            Stage::Waiting(_) | Stage::Closed(..) => false,
+        };
+        if is_agreed && let Origin::Rematch { series } = &mut self.origin {
+            *series = Series::default();
+        }
     }
 
     fn effects_since(&self, before: Option<&Self>) -> Vec<Effect> {

@@ -16,6 +16,9 @@ pub struct Verdict {
     pub millis: u64,
     /// The level under which `millis` counts as a best time.
     pub timed: Option<String>,
+    /// `millis` beat the player's best time at that level.
+    #[serde(default)]
+    pub best_time: bool,
     /// The match was given up, or drawn by agreement, almost at once.
     pub hasty: bool,
     /// The match earns nothing, because the same people have just ended another as hastily.
@@ -42,6 +45,7 @@ impl Verdict {
             timed: terms.timed.filter(|_| unaided).map(str::to_owned),
             hasty: matches!(ending.reason, Reason::Resignation | Reason::Agreement)
                 && game.final_log().filter(is_move).count() < HASTY_MOVES * terms.seats,
+            best_time: false,
             repeated: false,
             voided: false,
             capped: false,

@@ -4,17 +4,17 @@ use crate::chromium::Chromium;
 use crate::folder::Folder;
 use crate::hall::Hall;
 
-const DESKTOP: (u32, u32) = (1280, 900);
-const PHONE: (u32, u32) = (360, 740);
+pub const LAPTOP: (u32, u32) = (1366, 768);
+pub const PHONE: (u32, u32) = (360, 740);
 
 impl Chromium {
-    fn be(&mut self, name: &str) {
+    pub fn be(&mut self, name: &str) {
         self.click(".people a", name);
         self.see(".people [aria-current=true]", name);
     }
 
     /// Types a line in a pane's command box, and waits for its answer.
-    fn enter(&mut self, pane: &str, line: &str) {
+    pub fn enter(&mut self, pane: &str, line: &str) {
         self.click(&format!("{pane} [role=combobox]"), "");
         self.write(line);
         self.press("Enter");
@@ -22,14 +22,14 @@ impl Chromium {
     }
 
     /// The alt text of the newest picture in a pane, once that has loaded and mentions `text`.
-    fn picture(&mut self, pane: &str, text: &str) -> String {
+    pub fn picture(&mut self, pane: &str, text: &str) -> String {
         let picture = format!("shown('{pane} .message img')");
         let loaded = format!("{picture}?.naturalWidth && {picture}.alt.includes({text:?})");
         self.wait_for(&format!("{loaded} && {picture}.alt")).as_str().unwrap().to_owned()
     }
 
     /// Tabs on to the button with this label, and presses it.
-    fn key_to(&mut self, label: &str) {
+    pub fn key_to(&mut self, label: &str) {
         for _ in 0..25 {
             if self.wait_for("[document.activeElement.textContent]")[0] == label {
                 return self.press("Enter");
@@ -51,7 +51,7 @@ fn gomoku_is_won_and_dark_junqi_resigned_with_each_army_seen_by_its_owner_alone(
     let folder = Folder::new();
     let hall = Hall::start(&folder);
     let mut page = Chromium::start();
-    page.open(&hall.address, DESKTOP);
+    page.open(&hall.address, LAPTOP);
     page.see(".welcome", "Welcome to Turnhall");
     page.screenshot("welcome");
 
@@ -141,7 +141,7 @@ fn the_keyboard_is_enough_and_typed_text_stays_text() {
     let folder = Folder::new();
     let hall = Hall::start(&folder);
     let mut page = Chromium::start();
-    page.open(&hall.address, DESKTOP);
+    page.open(&hall.address, LAPTOP);
     page.press("/");
     for (typed, suggested) in
         [("pl", "/play"), ("ju", "/play junqi"), ("comp", "computer:"), ("ea", "Easy")]

@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, UNIX_EPOCH};
 use std::{env, fs, thread};
 
 use serde_json::{Value, json};
@@ -27,6 +28,8 @@ pub struct Chromium {
     socket: WebSocket<TcpStream>,
     session: Value,
     calls: u64,
+    /// Since 1970.
+    last_click: Duration,
     _profile: TempDir,
 }
 
@@ -51,8 +54,9 @@ impl Chromium {
         stream.set_read_timeout(Some(PATIENCE * 2)).unwrap();
         let socket = tungstenite::client(url, stream).unwrap().0;
 
+        let last_click = UNIX_EPOCH.elapsed().unwrap();
         let mut browser =
-            Self { process, socket, session: Value::Null, calls: 0, _profile: profile };
+            Self { process, socket, session: Value::Null, calls: 0, last_click, _profile: profile };
         let tab = browser.call("Target.createTarget", &json!({"url": "about:blank"}));
         let tab = json!({"targetId": tab["targetId"], "flatten": true});
         browser.session = browser.call("Target.attachToTarget", &tab)["sessionId"].take();
@@ -120,7 +124,13 @@ impl Chromium {
     /// Clicks the element's middle, once that has come to rest on the screen.
     #[track_caller]
     pub fn click(&mut self, selector: &str, text: &str) {
-        let middle = self.wait_for(&format!(
+        let middle = self.middle(selector, text);
+        self.click_at(&middle, Duration::from_secs(1));
+    }
+
+    #[track_caller]
+    pub fn middle(&mut self, selector: &str, text: &str) -> Value {
+        self.wait_for(&format!(
             "await (async (it) => {{
                 if (!it) return;
                 it.scrollIntoView({{block: 'nearest'}});
@@ -129,10 +139,17 @@ impl Chromium {
                 await new Promise((wake) => requestAnimationFrame(() => requestAnimationFrame(wake)));
                 return it.contains(document.elementFromPoint(x, y)) && {{x, y}};
             }})(shown({selector:?}, {text:?}))"
-        ));
+        ))
+    }
+
+    /// The page is told that this much time has passed since the last click, however little has.
+    pub fn click_at(&mut self, point: &Value, pause: Duration) {
+        self.last_click += pause;
         for kind in ["mousePressed", "mouseReleased"] {
-            let (x, y) = (&middle["x"], &middle["y"]);
-            let event = json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1});
+            let event = json!({
+                "type": kind, "x": point["x"], "y": point["y"], "button": "left", "clickCount": 1,
+                "timestamp": self.last_click.as_secs_f64(),
+            });
             self.call("Input.dispatchMouseEvent", &event);
         }
     }

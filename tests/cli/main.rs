@@ -11,5 +11,6 @@ mod hall;
 mod learning;
 mod local;
 mod operating;
+mod touch;
 mod upgrade;
 mod verify;

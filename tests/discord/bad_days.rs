@@ -75,7 +75,8 @@ async fn a_used_up_allowance_is_waited_out_in_advance() {
     bot.discord.world().faults.posts_allowed = Some((1, WAIT));
     for _ in 0..3 {
         let old = table.board().await.id;
-        table.players[0].taps(&table.view(0).await, "Post board").await;
+        let more = table.players[0].taps(&table.view(0).await, "More…").await;
+        table.players[0].taps(more.shown(), "Post board").await;
         bot.discord.until("a new board", |world| world.message(table.room, old).is_none()).await;
     }
     assert_eq!(bot.discord.world().answered_with(429), 0);

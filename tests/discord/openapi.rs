@@ -18,7 +18,7 @@ async fn tour(bot: &Bot) {
     let more = ann.taps(&first.board().await, "More").await.shown().clone();
     ann.submits(&more, &ann.taps(&more, "Save layout").await, "wall").await;
     ann.taps(&more, "Private board").await;
-    ann.taps(&first.view(0).await, "Post board").await;
+    ann.taps(ann.taps(&first.view(0).await, "More…").await.shown(), "Post board").await;
     bot.discord.world().spoil("POST", "/callback", 1, Effect::LoseAnswer);
     ann.types(room, "help").await;
     first.play_on(4, &mut seeded(1)).await;

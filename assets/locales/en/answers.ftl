@@ -37,14 +37,13 @@ rematch-begun = The rematch has begun: [go to the board]({ $link }).
 tables-title = Tables in this room
 games-title = Your tables
 games-none = You aren't at any table. Start one with /play in a server.
-list-link = [{ $id }]({ $link })
 list-waits-for-you = **waiting for you**
 list-seats = { $taken } seated, { $free } free
 list-playing = playing
-list-join = Join { $id }
-list-ready = Ready at { $id }
-list-open = Open { $id }
-list-watch = Watch { $id }
+list-join = Join { $table }
+list-ready = Ready: { $table }
+list-open = Open { $table }
+list-watch = Watch { $table }
 
 ## Help
 
@@ -74,13 +73,16 @@ layout-file-large = That file is too large for a layout, which has at most { $mo
 layout-file-lost = I couldn't fetch that file. Please attach it again.
 layouts-full = You can keep { $most } layouts. Delete one first, or save over one by using its name.
 layouts-title = Your layouts:
-layouts-none = You have no saved layouts. Save one from More… at a table, or with /layout save.
+layouts-none = You have no saved layouts. Make one here, or save one from More… at a table.
 layout-line = **{ $name }** `{ $layout }`
 
 ## Rooms
 
 room-title = This room
-room-open = Open, for up to { $most } tables at once.
+room-open = Open, for { $most ->
+    [one] one table at a time
+    *[other] up to { $most } tables at once
+    }.
 room-games = Games allowed
 room-permitted = I have every permission that I need here.
 room-lacking = ⚠️ I lack these permissions here: { $permissions }.
@@ -128,7 +130,10 @@ all-games = All games
 period-all = All time
 period-month = This month
 tally = { $wins }W { $draws }D { $losses }L
-points = { $points } pts
+points = { $points } { $halves ->
+    [2] pt
+    *[other] pts
+    }
 best-times = best times
 leaderboard-all = Leaderboard
 leaderboard-month = Leaderboard for { $month }

@@ -37,14 +37,13 @@ rematch-begun = 下一局已经开始：[前往棋盘]({ $link })。
 tables-title = 这个房间的棋桌
 games-title = 你的对局
 games-none = 你目前没有对局。可在服务器里用 /play 开一桌。
-list-link = [{ $id }]({ $link })
 list-waits-for-you = **正在等你**
 list-seats = 已坐 { $taken } 人，空位 { $free } 个
 list-playing = 对局中
-list-join = 加入 { $id }
-list-ready = 准备 { $id }
-list-open = 打开 { $id }
-list-watch = 观战 { $id }
+list-join = 加入：{ $table }
+list-ready = 准备：{ $table }
+list-open = 打开：{ $table }
+list-watch = 观战：{ $table }
 
 ## Help
 
@@ -74,7 +73,7 @@ layout-file-large = 文件太大了，布局文件最多 { $most } 字节。
 layout-file-lost = 无法读取这个文件，请重新附加。
 layouts-full = 最多保存 { $most } 个布局。请先删除一个，或用同样的名称覆盖。
 layouts-title = 你的布局：
-layouts-none = 你还没有保存布局。可在对局的“更多…”里保存，或用 /layout save。
+layouts-none = 你还没有保存布局。可以在这里新建，也可以在对局的“更多…”里保存。
 layout-line = **{ $name }** `{ $layout }`
 
 ## Rooms
@@ -128,7 +127,9 @@ all-games = 全部游戏
 period-all = 总榜
 period-month = 本月
 tally = { $wins } 胜 { $draws } 和 { $losses } 负
-points = { $points } 分
+points = { $halves ->
+    *[other] { $points } 分
+    }
 best-times = 最快纪录
 leaderboard-all = 排行榜
 leaderboard-month = { $month } 月榜

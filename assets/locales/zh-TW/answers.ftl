@@ -37,14 +37,13 @@ rematch-begun = 下一局已經開始：[前往棋盤]({ $link })。
 tables-title = 這個房間的棋桌
 games-title = 你的對局
 games-none = 你目前沒有對局。可在伺服器裡用 /play 開一桌。
-list-link = [{ $id }]({ $link })
 list-waits-for-you = **正在等你**
 list-seats = 已坐 { $taken } 人，空位 { $free } 個
 list-playing = 對局中
-list-join = 加入 { $id }
-list-ready = 準備 { $id }
-list-open = 開啟 { $id }
-list-watch = 觀戰 { $id }
+list-join = 加入：{ $table }
+list-ready = 準備：{ $table }
+list-open = 開啟：{ $table }
+list-watch = 觀戰：{ $table }
 
 ## Help
 
@@ -74,7 +73,7 @@ layout-file-large = 檔案太大了，布局檔案最多 { $most } 位元組。
 layout-file-lost = 無法讀取這個檔案，請重新附加。
 layouts-full = 最多儲存 { $most } 個布局。請先刪除一個，或用同樣的名稱覆蓋。
 layouts-title = 你的布局：
-layouts-none = 你還沒有儲存布局。可在對局的「更多…」裡儲存，或用 /layout save。
+layouts-none = 你還沒有儲存佈局。可以在這裡新建，也可以在對局的「更多…」裡儲存。
 layout-line = **{ $name }** `{ $layout }`
 
 ## Rooms
@@ -128,7 +127,9 @@ all-games = 全部遊戲
 period-all = 總榜
 period-month = 本月
 tally = { $wins } 勝 { $draws } 和 { $losses } 負
-points = { $points } 分
+points = { $halves ->
+    *[other] { $points } 分
+    }
 best-times = 最快紀錄
 leaderboard-all = 排行榜
 leaderboard-month = { $month } 月榜

@@ -135,7 +135,7 @@ minesweeper-why-bomb = 你正落後，而 { $cell } 周圍的 5×5 區域雷最�
 ## Legend and lessons
 
 minesweeper-prompt-area-open = 點一格即可翻開，或選擇其他區域。
-minesweeper-legend-numbers = 數字表示周圍八格里有幾顆雷。c4 是 c 排第 4 列。
+minesweeper-legend-numbers = 數字表示周圍八格裡有幾顆雷。c4 是 c 排第 4 格。
 minesweeper-legend-flags = 🚩 是你認為有雷的格子。數字周圍旗數已夠時，點帶 ✳ 的按鈕可翻開它周圍的格子。
 minesweeper-legend-found = 🔺 和 🟦 是雙方各自找到的雷。💣 表示炸彈還沒用。
 minesweeper-legend-last = 橙色方框是上一步。雷區較寬時只顯示正在掃的部分，上方是全圖。

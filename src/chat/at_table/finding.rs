@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::chat::Card;
 use crate::chat::builder::dotted;
-use crate::chat::cards::{AtTable, game_name, outline};
+use crate::chat::cards::{AtTable, outline};
 use crate::chat::context::Context;
 use crate::chat::press::{Button, CardKind};
 use crate::chat::reply::Reply;
@@ -62,14 +62,24 @@ pub fn which(
     card.line(&if can_tap { say!("which-table") } else { say!("which-table-typed") });
     let mut buttons = Vec::new();
     for (table, button) in tables.iter().zip(offered).take(Card::MOST_ROWS * Card::MOST_BUTTONS) {
-        let id = Phrase::literal(table.id.to_string());
-        card.line(&dotted([id.clone(), outline(&table.summary())]));
+        let label = name_among(table, &tables);
+        if !can_tap {
+            card.line(&dotted([Phrase::literal(table.id.to_string()), outline(&table.summary())]));
+        }
         let press = button.map(|button| AtTable(table.id, CardKind::Menu).press(button));
-        let label = dotted([id, game_name(table.kind().info.name)]);
+
         buttons.extend(press.map(|press| card.button(&label, &press, Tone::Primary)));
     }
     card.buttons(buttons);
     Which::Question(Reply::Private(card.finish()))
+}
+
+/// A table's game and players, and its id only if another of `all` has the same.
+pub fn name_among(table: &Table, all: &[Arc<Table>]) -> Phrase {
+    let name = outline(&table.summary());
+    let has_twin =
+        all.iter().any(|other| other.id != table.id && outline(&other.summary()) == name);
+    dotted([name].into_iter().chain(has_twin.then(|| Phrase::literal(table.id.to_string()))))
 }
 
 /// At least one table, or a refusal.

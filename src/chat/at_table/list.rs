@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::finding::name_among;
 use crate::chat::Card;
 use crate::chat::builder::{countdown, dotted};
-use crate::chat::cards::{AtTable, outline};
+use crate::chat::cards::AtTable;
 use crate::chat::context::Context;
 use crate::chat::press::{Button, CardKind};
 use crate::hall::Error;
@@ -58,7 +59,7 @@ pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phra
     }
     let mut buttons = Vec::new();
     for table in tables.iter().take(Card::MOST_ROWS * Card::MOST_BUTTONS) {
-        let (id, awaited) = (table.id.to_string(), table.waits_for(cx.caller_id()));
+        let (name, awaited) = (name_among(table, tables), table.waits_for(cx.caller_id()));
         let (lobby, seated) =
             (table.stage.lobby(), table.players.seat_of(cx.caller_id()).is_some());
         let state = match (awaited, lobby) {
@@ -68,12 +69,8 @@ pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phra
             }
             (false, None) => say!("list-playing"),
         };
-        let link = say!("list-link", id = id.as_str(), link = Arg::Markup(cx.link(table)));
-        card.line(&dotted(
-            [link, outline(&table.summary()), state]
-                .into_iter()
-                .chain(deadline(table, cx.caller_id())),
-        ));
+        let link = say!("link", text = name.clone(), link = Arg::Markup(cx.link(table)));
+        card.line(&dotted([link, state].into_iter().chain(deadline(table, cx.caller_id()))));
         let (label, button, tone) = match (lobby, seated) {
             (Some(_), false) if table.free_seats() > 0 => ("list-join", Button::Join, Tone::Good),
             (Some(lobby), true) if awaited && lobby.ready_check => {
@@ -84,7 +81,7 @@ pub fn card(cx: &Context<'_>, title: &Phrase, tables: &[Arc<Table>], none: &Phra
             (_, false) => ("list-watch", Button::Look, Tone::Plain),
         };
         buttons.push(card.button(
-            &say!(label, id = id),
+            &say!(label, table = name),
             &AtTable(table.id, CardKind::Menu).press(button),
             tone,
         ));

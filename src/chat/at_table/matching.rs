@@ -65,7 +65,7 @@ pub fn mention_similar(cx: &Context<'_>, own: TableId, waiting: &[Arc<Table>]) -
     for table in waiting.iter().take(MOST_SIMILAR) {
         let (id, setup) = (table.id.to_string(), table.setup());
         let rated = if table.rated { say!("print-rated") } else { say!("print-unrated") };
-        let terms = options(setup.kind, &setup.terms.options, &[MODE])
+        let terms = options(setup.kind, &setup.terms.options.clone().without(MODE))
             .into_iter()
             .chain([clock(setup.control), rated]);
         card.line(&outline(&table.summary()));

@@ -1,8 +1,9 @@
-//! The small private cards of a table: More, a hint, and the question before resigning.
+//! The small private cards of a table: More, the log, a hint, and the question before resigning.
 
 use super::acting::Acting;
+use crate::chat::Card;
 use crate::chat::builder::CardBuilder;
-use crate::chat::cards::{AtTable, outline, routine_label};
+use crate::chat::cards::{self, AtTable, outline, routine_label};
 use crate::chat::press::{Button, CardKind};
 use crate::chat::reply::{Answered, Reply};
 use crate::chat::screens::own_screen;
@@ -11,16 +12,21 @@ use crate::table::{Presence, Proposal, Rejection, Table};
 use crate::words::{Phrase, say};
 
 pub async fn more(Acting { cx, table, .. }: &Acting<'_>) -> Answered {
-    let (at, mut card) = (AtTable(table.id, CardKind::Menu), cx.card());
-    card.line(&outline(&table.summary()));
+    let at = AtTable(table.id, CardKind::Menu);
+    let mut card = CardBuilder::naming(cx.request.language, &table.players);
+    card.line(&say!("bold", text = outline(&table.summary())));
+    cards::write_details(&mut card, table, table.players.viewer(cx.caller_id()));
     let seat = table
         .players
         .seat_of(cx.caller_id())
         .filter(|seat| table.players[*seat].presence != Presence::Gone);
     let playing = seat.zip(table.stage.in_play());
-    let mut buttons = playing.map(|(seat, game)| choices(table, game, seat)).unwrap_or_default();
-    buttons.push((say!("button-rules"), Button::Rules, Tone::Plain));
-    buttons.push((say!("button-board"), Button::Look, Tone::Plain));
+    let mut buttons = vec![
+        (say!("button-rules"), Button::Rules, Tone::Plain),
+        (say!("button-legend"), Button::Legend, Tone::Plain),
+        (say!("button-log"), Button::Log, Tone::Plain),
+        (say!("button-board"), Button::Look, Tone::Plain),
+    ];
     buttons.extend(playing.map(|(seat, game)| {
         if game.is_in(seat) {
             (say!("button-resign"), Button::AskResign, Tone::Danger)
@@ -29,6 +35,9 @@ pub async fn more(Acting { cx, table, .. }: &Acting<'_>) -> Answered {
         }
     }));
     at.buttons(&mut card, buttons);
+    if let Some((seat, game)) = seat.zip(table.stage.game()) {
+        at.buttons(&mut card, choices(table, game, seat));
+    }
     if playing.is_some() && table.is_setting_up() {
         let saved = cx.store().layouts(cx.caller_id()).await?;
         let saved =
@@ -46,24 +55,41 @@ pub async fn more(Acting { cx, table, .. }: &Acting<'_>) -> Answered {
 /// What a player can do now besides moving.
 fn choices(table: &Table, game: &Match, seat: Seat) -> Vec<(Phrase, Button, Tone)> {
     let may = |proposal| table.check_proposal(seat, proposal).is_ok();
+    let (in_play, is_scoreless) = (game.ending().is_none(), table.series().is_scoreless());
     let has_layout = game.view(Viewer::Seat(seat)).shown().layout().is_some();
     let mut choices = vec![
         (may(Proposal::Draw), say!("button-draw"), Button::Propose(Proposal::Draw)),
         (may(Proposal::Undo), say!("button-undo"), Button::Propose(Proposal::Undo)),
         (may(Proposal::Pause), say!("button-pause"), Button::Propose(Proposal::Pause)),
         (table.stage.pause().is_some(), say!("button-end-pause"), Button::EndPause),
-        (!table.rated, say!("button-hint"), Button::Hint),
-        (game.is_away(seat), say!("button-return"), Button::Return),
+        (in_play && !table.rated, say!("button-hint"), Button::Hint),
+        (in_play && game.is_away(seat), say!("button-return"), Button::Return),
         (has_layout, say!("button-save-layout"), Button::NameLayout),
-        (!table.origin.series().is_scoreless(), say!("button-reset-series"), Button::ResetSeries),
-        (true, say!("button-repost"), Button::Repost),
+        (table.is_setting_up(), say!("button-last-layout"), Button::LastLayout),
+        (
+            !is_scoreless && may(Proposal::ResetSeries),
+            say!("button-reset-series"),
+            Button::ResetSeries,
+        ),
+        (in_play, say!("button-repost"), Button::Repost),
     ];
-    if table.kind().info.routine {
+    if in_play && table.kind().info.routine {
         let on = !game.has_routine_on(seat);
         choices.push((true, routine_label(table, on), Button::Routine(on)));
     }
     let open = choices.into_iter().filter(|(open, ..)| *open);
     open.map(|(_, label, button)| (label, button, Tone::Plain)).collect()
+}
+
+/// As much of the match, back from its end, as a message holds.
+pub fn log(Acting { cx, table, .. }: &Acting<'_>) -> Reply {
+    const TITLE_ROOM: usize = 100;
+    let viewer = table.players.viewer(cx.caller_id());
+    let log = table.stage.game().map(|game| cards::log(game, viewer)).unwrap_or_default();
+    let mut card = CardBuilder::naming(cx.request.language, &table.players);
+    card.line(&if log.is_empty() { say!("log-empty") } else { say!("log-title") });
+    card.latest_lines(&log, Card::LONGEST_PANEL - TITLE_ROOM);
+    Reply::Private(card.finish())
 }
 
 pub fn ask_to_resign(Acting { cx, table, .. }: &Acting<'_>) -> Answered {

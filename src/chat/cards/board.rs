@@ -1,17 +1,20 @@
 //! The text above a match's picture.
 
+use super::details::write_secret;
 use super::naming::minutes;
-use super::{Showing, clock, news, options, rating, result, standstill, title};
-use crate::chat::builder::{CardBuilder, countdown, dotted, length};
-use crate::rules::{AnyView, Look, MODE, Match, PLAYERS, Seat, TimeControl};
-use crate::table::{Proposal, RatingChange, Table, Thread};
+use super::{Showing, game_name, news, offers, options, rating, result, standstill, unusual};
+use crate::chat::builder::{CardBuilder, countdown, dotted};
+use crate::rules::{AnyView, Headline, Look, Match, PLAYERS, Seat, TimeControl, Urgency};
+use crate::table::{RatingChange, Table, Thread};
 use crate::words::{Arg, Phrase, say};
 
-/// What is left of a message's length for the story, beside everything else.
-const LONGEST_STORY: usize = 900;
-/// Of a commitment or a pledge: 128 bits are plenty, and fit a phone's line.
-const HEX_DIGITS: usize = 32;
+/// During play, for up to two seats. Each further seat adds one.
+const MOST_LINES: usize = 5;
+/// What is left of a message's length for a finished match's story.
+const LONGEST_STORY: usize = 600;
+const COMMITMENT_DIGITS: usize = 16;
 
+/// On a phone only the last lines stay in sight, so whose turn it is, or who won, comes last.
 pub fn write(
     card: &mut CardBuilder,
     showing: &Showing,
@@ -21,48 +24,99 @@ pub fn write(
     prompt: Option<&Phrase>,
 ) {
     let table = showing.table;
-    card.heading(&title(table.kind().info.name, table.terms().mode.unwrap_or_default()));
-    // On a phone only the last lines stay in sight, so they are kept for what changes.
-    small_print(card, showing);
-    if showing.is_public() && table.has_private_views() && game.ending().is_none() {
-        card.small(&if table.place.is_guest() {
-            say!("guest-private-views")
-        } else {
-            say!("board-private-views")
-        });
+    let could_be_rated = !table.players.has_computers() && !table.terms().is_cooperative();
+    let unrated = (could_be_rated && !table.rated).then(|| say!("print-unrated"));
+    card.line(&title_line(showing, unrated.into_iter().chain(series(table))));
+    let seats = game.terms().sides().flat_map(|side| side.iter());
+    let players: Vec<_> =
+        seats.map(|seat| player_line(table, game, seat, view.shown().badge(seat))).collect();
+    if let Some(result) = table.stage.verdict().and_then(|_| result(&table.summary())) {
+        write_secret(card, table);
+        card.lines(players);
+        card.latest_lines(&view.shown().story(look), LONGEST_STORY);
+        card.lines(news::events(game, showing.viewer()));
+        card.line(&result);
+        card.lines(news::remarks(&table.stage));
+        return card.lines(offers::line(table, game, 0));
     }
-    if showing.is_public() && table.place.is_guest() && game.ending().is_none() {
-        card.small(&say!("guest-print"));
-    }
-    for seat in game.seats() {
-        card.line(&player_line(table, game, seat, view.shown().badge(seat)));
-    }
-    write_story(card, &view.shown().story(look));
-    card.lines(news::events(game, showing.viewer()));
-    match table.stage.verdict().and_then(|_| result(&table.summary())) {
-        Some(result) => {
-            card.line(&result);
-            card.lines(news::remarks(&table.stage));
-        }
-        None => card.line(&standstill::turn(table).unwrap_or_else(|| turn(showing, game))),
-    }
-    card.lines([prompt.cloned(), offer(table), series(table)].into_iter().flatten());
+    let headlines = headlines(showing, game, view, look, prompt);
+    // Between the title and the turn. Players share lines if the news needs theirs.
+    let room = MOST_LINES + players.len().saturating_sub(2) - 2;
+    let pressing = headlines.iter().filter(|headline| headline.urgency > Urgency::Low).count();
+    let players = if players.len() + pressing > room { in_pairs(&players) } else { players };
+    let news = most_urgent(headlines, room - players.len());
+    card.lines(players.into_iter().chain(news));
+    card.line(&standstill::turn(table).unwrap_or_else(|| turn(showing, game)));
 }
 
-/// The latest lines that there is room for.
-fn write_story(card: &mut CardBuilder, story: &[Phrase]) {
-    let mut room = LONGEST_STORY;
-    let fits = |line: &String| room.checked_sub(length(line) + 1).map(|left| room = left).is_some();
-    let lines: Vec<_> =
-        story.iter().rev().map(|line| card.marked_up(line)).take_while(fits).collect();
-    card.lines(lines.into_iter().rev().map(|line| Phrase::literal(Arg::Markup(line))));
+/// The game, whatever is unusual about the table, and the start of its commitment. On a private
+/// card the name leads to the public one.
+pub(super) fn title_line(showing: &Showing, more: impl IntoIterator<Item = Phrase>) -> Phrase {
+    let setup = showing.table.setup();
+    let name = say!("bold", text = game_name(setup.kind.info.name));
+    let name = if showing.is_public() {
+        name
+    } else {
+        say!("link", text = name, link = Arg::Markup(showing.link.clone()))
+    };
+    let options = options(setup.kind, &unusual(setup.kind, &setup.terms.options).without(PLAYERS));
+    let commitment =
+        || say!("print-committed", hex = &setup.secret.commitment()[..COMMITMENT_DIGITS]);
+    dotted([name].into_iter().chain(options).chain(more).chain(setup.terms.chance.then(commitment)))
+}
+
+/// All that the card might say, in the order in which it would.
+fn headlines(
+    showing: &Showing,
+    game: &Match,
+    view: &dyn AnyView,
+    look: &Look,
+    prompt: Option<&Phrase>,
+) -> Vec<Headline> {
+    let (table, viewer) = (showing.table, showing.viewer());
+    let is_guest = table.place.is_guest();
+    let notes = [
+        (is_guest, "guest-print"),
+        (
+            table.has_private_views(),
+            if is_guest { "guest-private-views" } else { "board-private-views" },
+        ),
+        (table.thread == Thread::Forbidden && !game.under_way(), "print-no-thread"),
+    ];
+    let notes = notes.into_iter().filter(|(applies, _)| *applies && showing.is_public());
+    let mut headlines: Vec<_> = notes.map(|(_, note)| Urgency::Low.of(say!(note))).collect();
+    headlines.extend(view.shown().headlines(look));
+    headlines.extend(news::events(game, viewer).into_iter().map(|event| Urgency::High.of(event)));
+    let prompting = if look.draft.is_empty() { Urgency::Low } else { Urgency::High };
+    headlines.extend(prompt.cloned().map(|prompt| prompting.of(prompt)));
+    let offer = offers::line(table, game, news::start_of_news(game, viewer));
+    headlines.extend(offer.map(|offer| Urgency::High.of(offer)));
+    headlines
+}
+
+/// Among equals, the earliest go first.
+fn most_urgent(mut headlines: Vec<Headline>, room: usize) -> impl Iterator<Item = Phrase> {
+    while headlines.len() > room
+        && let Some(least) = (0..headlines.len()).min_by_key(|&index| headlines[index].urgency)
+    {
+        headlines.remove(least);
+    }
+    headlines.into_iter().map(|headline| headline.line)
+}
+
+fn in_pairs(lines: &[Phrase]) -> Vec<Phrase> {
+    let join = |pair: &[Phrase]| match pair {
+        [left, right] => say!("board-pair", left = left.clone(), right = right.clone()),
+        _ => pair[0].clone(),
+    };
+    lines.chunks(2).map(join).collect()
 }
 
 fn player_line(table: &Table, game: &Match, seat: Seat, badge: Phrase) -> Phrase {
     let player = &table.players[seat];
     let mut parts = vec![say!("board-player", badge = badge, player = seat)];
     if let Some(ending) = game.ending() {
-        let places = ending.outcome.places().filter(|places| places.len() > 2);
+        let places = ending.outcome.places().filter(|_| game.terms().sides().count() > 2);
         parts.extend(places.map(|places| say!("board-place", place = places[seat.index()])));
         parts.extend(player.rating.map(rating_change));
     } else if game.has_forfeited(seat) {
@@ -116,17 +170,6 @@ fn turn(showing: &Showing, game: &Match) -> Phrase {
     }
 }
 
-fn offer(table: &Table) -> Option<Phrase> {
-    let offer = table.stage.offer()?;
-    let id = match offer.proposal {
-        Proposal::Draw => "offer-draw",
-        Proposal::Undo => "offer-undo",
-        Proposal::Pause => "offer-pause",
-        Proposal::Rematch => "offer-rematch",
-    };
-    Some(say!(id, players = offer.agreed.clone(), when = countdown(offer.expires_at)))
-}
-
 fn series(table: &Table) -> Option<Phrase> {
     let score = |((seat, _), half_points): ((Seat, _), u32)| {
         let points = match (half_points / 2, half_points % 2) {
@@ -138,34 +181,4 @@ fn series(table: &Table) -> Option<Phrase> {
     };
     let scores = || table.players.seats().zip(table.series().0).map(score).collect::<Vec<_>>();
     (!table.origin.series().is_scoreless()).then(|| say!("series", scores = scores()))
-}
-
-/// The table's id and terms, and the proof of its chance.
-pub fn small_print(card: &mut CardBuilder, showing: &Showing) {
-    let (table, setup) = (showing.table, showing.table.setup());
-    let id = table.id.to_string();
-    let mut parts = vec![if showing.is_public() {
-        say!("print-table", id = id)
-    } else {
-        say!("print-table-link", id = id, link = Arg::Markup(showing.link.clone()))
-    }];
-    parts.extend(options(setup.kind, &setup.terms.options, &[MODE, PLAYERS]));
-    parts.extend([
-        clock(setup.control),
-        if table.rated { say!("print-rated") } else { say!("print-unrated") },
-    ]);
-    card.small(&dotted(parts));
-    if table.thread == Thread::Forbidden && showing.is_public() {
-        card.small(&say!("print-no-thread"));
-    }
-    if setup.terms.chance {
-        card.small(&say!("print-commitment", hex = &setup.secret.commitment()[..HEX_DIGITS]));
-        let pledges = table.log().iter().filter_map(|line| line.entry.drawn()?.pledge.as_ref());
-        pledges
-            .take(1)
-            .for_each(|pledge| card.small(&say!("print-pledge", hex = &pledge[..HEX_DIGITS])));
-        if !table.stage.is_live() {
-            card.small(&say!("print-secret", hex = setup.secret.hex()));
-        }
-    }
 }

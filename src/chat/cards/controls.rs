@@ -1,20 +1,21 @@
-//! The controls under a match's picture: the game's pad, then the table's own row.
+//! The controls under a match's picture: the table's own row, which never changes; the game's pad;
+//! and last, a row for whatever comes and goes.
 
-use super::Showing;
-use crate::chat::Card;
+use super::{Showing, add_pad, offers};
 use crate::chat::builder::CardBuilder;
 use crate::chat::names::level;
 use crate::chat::press::{Button, CardKind, LeaderboardPage, Press};
 use crate::ids::TableId;
-use crate::rules::{AnyView, Key, Level, Look, Match, Pad, Row, Tap, Tone, Viewer};
-use crate::table::{Player, Proposal, Stamp, Table};
+use crate::paint::Rect;
+use crate::rules::{AnyView, Level, Look, Match, Pad, Tap, Tone, Viewer};
+use crate::table::{Origin, Player, Proposal, Stamp, Table};
 use crate::words::{Phrase, say};
 
 /// Makes the controls of one table on one kind of card.
 #[derive(Clone, Copy)]
 pub struct AtTable(pub TableId, pub CardKind);
 
-type Labelled = (Phrase, Button, Tone);
+pub(super) type Labelled = (Phrase, Button, Tone);
 
 impl AtTable {
     pub fn press(self, button: Button) -> Press {
@@ -32,15 +33,27 @@ pub fn routine_label(table: &Table, on: bool) -> Phrase {
     say!(format!("{}-routine-{}", table.kind().info.name, if on { "on" } else { "off" }))
 }
 
+fn has_pad(showing: &Showing) -> bool {
+    let onlooker = !showing.is_public() && showing.viewer() == Viewer::Public;
+    !onlooker && showing.table.stage.in_play().is_some()
+}
+
 /// Empty where nobody could use it.
 pub fn pad(showing: &Showing, view: &dyn AnyView, look: &Look) -> Pad {
-    let onlooker = !showing.is_public() && showing.viewer() == Viewer::Public;
-    if onlooker || showing.table.stage.in_play().is_none() {
-        return Pad::default();
-    }
-    let mut pad = view.shown().pad(look);
+    let mut pad = if has_pad(showing) { view.shown().pad(look) } else { Pad::default() };
     pad.prompt.take_if(|_| is_idle(showing));
     pad
+}
+
+pub fn regions(
+    showing: &Showing,
+    game: &Match,
+    view: &dyn AnyView,
+    look: &Look,
+) -> Vec<(Rect, Press)> {
+    let regions = if has_pad(showing) { view.shown().regions(look) } else { Vec::new() };
+    let press = presses(showing, game, view);
+    regions.into_iter().map(|region| (region.area, press(&region.tap))).collect()
 }
 
 /// Whether the pad is a computer's. It stays in place, greyed, so that the card does not jump.
@@ -50,16 +63,30 @@ fn is_idle(showing: &Showing) -> bool {
         && showing.table.stage.in_play().is_some_and(|game| game.to_move().iter().all(is_computer))
 }
 
-pub fn add(card: &mut CardBuilder, showing: &Showing, game: &Match, view: &dyn AnyView, pad: &Pad) {
-    let table = showing.table;
-    let at = AtTable(
-        table.id,
-        if showing.viewer() == Viewer::Public {
-            CardKind::PublicBoard
-        } else {
-            CardKind::SeatBoard
-        },
-    );
+fn at_board(showing: &Showing) -> AtTable {
+    let is_public = showing.viewer() == Viewer::Public;
+    AtTable(showing.table.id, if is_public { CardKind::PublicBoard } else { CardKind::SeatBoard })
+}
+
+fn presses(showing: &Showing, game: &Match, view: &dyn AnyView) -> impl Fn(&Tap) -> Press + use<> {
+    let (at, stamp, idle) = (at_board(showing), Stamp::of(game, view), is_idle(showing));
+    move |tap| match tap.clone() {
+        _ if idle => Press::Off,
+        Tap::Play(text) => at.press(Button::Move(stamp, text)),
+        Tap::Step(draft) => at.press(Button::Step(stamp, draft)),
+        Tap::Note(note) => at.press(Button::Note(stamp, note)),
+        Tap::Off => Press::Off,
+    }
+}
+
+pub fn add(
+    card: &mut CardBuilder,
+    showing: &Showing,
+    game: &Match,
+    view: &dyn AnyView,
+    (pad, draft): (&Pad, &str),
+) {
+    let (table, at) = (showing.table, at_board(showing));
     if game.ending().is_some() {
         // Only links work in an archived thread. The room's card has the controls.
         if showing.is_public() && !showing.is_in_room() {
@@ -69,73 +96,58 @@ pub fn add(card: &mut CardBuilder, showing: &Showing, game: &Match, view: &dyn A
         }
         return;
     }
-    let (stamp, idle) = (Stamp::of(game, view), is_idle(showing));
-    let press = |key: &Key| match key.tap.clone() {
-        Tap::Play(text) => at.press(Button::Move(stamp, text)),
-        Tap::Step(draft) => at.press(Button::Step(stamp, draft)),
-        Tap::Note(note) => at.press(Button::Note(stamp, note)),
-        Tap::Off => Press::Off,
-    };
-    for row in &pad.rows {
-        match row {
-            Row::Buttons(keys) => {
-                let button = |key: &Key| {
-                    card.button(&key.label, &if idle { Press::Off } else { press(key) }, key.tone)
-                };
-                let buttons: Vec<_> = keys.iter().map(button).collect();
-                card.buttons(buttons);
-            }
-            Row::Menu(title, keys) => {
-                card.menu(title, keys.iter().map(|key| (key.label.clone(), press(key), false)));
-            }
+    let own = own_buttons(showing, game).into_iter();
+    let own =
+        own.map(|(label, button, tone)| card.button(&label, &at.press(button), tone)).collect();
+    add_pad(card, own, pad, presses(showing, game, view));
+    let last_row = last_row(showing, game, draft);
+    if !last_row.is_empty() && (!showing.is_public() || !table.has_private_views()) {
+        // The pad is filled out, so that no key can come to stand where Accept has stood.
+        for _ in pad.rows.len()..table.kind().info.pad_rows {
+            card.row(card.button(&Phrase::literal("·"), &Press::Off, Tone::Plain));
         }
     }
-    at.buttons(card, own_row(showing, game));
+    at.buttons(card, last_row);
 }
 
-/// The most pressing first. Whatever does not fit is under More.
-fn own_row(showing: &Showing, game: &Match) -> Vec<Labelled> {
+/// The same for the whole match, and few enough to leave room for the pad's tools.
+fn own_buttons(showing: &Showing, game: &Match) -> Vec<Labelled> {
     let (table, readers) = (showing.table, showing.readers());
-    let mut row = Vec::new();
-    let mut offer =
-        |wanted: bool, label, button, tone| row.extend(wanted.then_some((label, button, tone)));
-    offer(showing.screen.is_ephemeral(), say!("button-refresh"), Button::Look, Tone::Plain);
-    if let Some(standing) = table.stage.offer() {
-        let unanswered = readers.iter().any(|seat| !standing.agreed.contains(seat));
-        offer(unanswered, say!("button-accept"), Button::Accept(standing.proposal), Tone::Good);
-        offer(unanswered, say!("button-decline"), Button::Decline, Tone::Danger);
+    let mut row = vec![(say!("button-more"), Button::More, Tone::Plain)];
+    if showing.screen.is_ephemeral() {
+        row.push((say!("button-refresh"), Button::Look, Tone::Plain));
+    } else if showing.is_public() && table.has_private_views() {
+        row.push((say!("button-my-view"), Button::Look, Tone::Primary));
+    } else if !table.rated && !readers.is_empty() {
+        row.push((say!("button-hint"), Button::Hint, Tone::Plain));
     }
-    offer(
-        table.stage.pause().is_some() && !readers.is_empty(),
-        say!("button-end-pause"),
-        Button::EndPause,
-        Tone::Good,
-    );
-    offer(
-        readers.iter().any(|seat| game.is_away(*seat)),
-        say!("button-return"),
-        Button::Return,
-        Tone::Good,
-    );
-    offer(
-        showing.is_public() && table.has_private_views(),
-        say!("button-my-view"),
-        Button::Look,
-        Tone::Primary,
-    );
-    for on in [true, false].into_iter().filter(|_| table.kind().info.routine) {
-        let differs = readers.iter().any(|seat| game.has_routine_on(*seat) != on);
-        offer(differs, routine_label(table, on), Button::Routine(on), Tone::Plain);
+    match readers[..] {
+        [seat] if table.kind().info.routine => {
+            let on = !game.has_routine_on(seat);
+            row.push((routine_label(table, on), Button::Routine(on), Tone::Plain));
+        }
+        [_, _, ..] if table.kind().info.routine => {
+            let label = say!("button-switch", label = routine_label(table, true));
+            row.push((label, Button::SwitchRoutine, Tone::Plain));
+        }
+        _ => {}
     }
-    offer(!table.rated && !readers.is_empty(), say!("button-hint"), Button::Hint, Tone::Plain);
-    offer(
-        showing.screen.is_ephemeral() && !readers.is_empty(),
-        say!("button-repost"),
-        Button::Repost,
-        Tone::Plain,
-    );
-    row.truncate(Card::MOST_BUTTONS - 1);
-    row.push((say!("button-more"), Button::More, Tone::Plain));
+    row
+}
+
+fn last_row(showing: &Showing, game: &Match, draft: &str) -> Vec<Labelled> {
+    let (table, mut row) = (showing.table, offers::buttons(showing));
+    if table.stage.pause().is_some() && !showing.readers().is_empty() {
+        row.push((say!("button-end-pause"), Button::EndPause, Tone::Good));
+    }
+    if showing.readers().iter().any(|seat| game.is_away(*seat)) {
+        row.push((say!("button-return"), Button::Return, Tone::Good));
+    }
+    let is_arranging = table.is_setting_up()
+        && showing.viewer().seat().is_some_and(|seat| game.to_move().contains(seat));
+    if is_arranging && draft.is_empty() && matches!(table.origin, Origin::Rematch { .. }) {
+        row.push((say!("button-last-layout"), Button::LastLayout, Tone::Primary));
+    }
     row
 }
 
@@ -143,30 +155,40 @@ fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
     let (table, readers) = (showing.table, showing.readers());
     let again =
         readers.first().is_some_and(|seat| table.check_proposal(*seat, Proposal::Rematch).is_ok());
-    let rematch = at.press(Button::Propose(Proposal::Rematch));
-    let in_series = again && !table.origin.series().is_scoreless();
-    let offered = table.stage.offer().is_some();
+    // Once there can be no rematch its buttons are greyed, so that the others keep their places.
+    let rematch = |button| if again { at.press(button) } else { Press::Off };
     let ranked = table.rated && showing.is_in_room();
     let standings = LeaderboardPage {
         game: Some(table.kind().info.name.to_owned()),
         ..LeaderboardPage::default()
     };
     let buttons = [
-        (again, say!("button-rematch"), rematch, Tone::Good),
-        (again && offered, say!("button-decline"), at.press(Button::Decline), Tone::Plain),
+        (true, say!("button-more"), at.press(Button::More), Tone::Plain),
+        (
+            !readers.is_empty(),
+            say!("button-rematch"),
+            rematch(Button::Propose(Proposal::Rematch)),
+            Tone::Good,
+        ),
         (true, say!("button-replay"), Press::Replay(at.0), Tone::Plain),
         (true, say!("button-export"), Press::Export(at.0), Tone::Plain),
         (ranked, say!("leaderboard-all"), Press::Leaderboard(standings), Tone::Plain),
-        (in_series, say!("button-reset-series"), at.press(Button::ResetSeries), Tone::Plain),
     ];
     let wanted = buttons.iter().filter(|(wanted, ..)| *wanted);
     let buttons: Vec<_> =
         wanted.map(|(_, label, press, tone)| card.button(label, press, *tone)).collect();
     card.buttons(buttons);
     let played = table.players.iter().find_map(Player::computer);
-    if let Some(played) = played.filter(|_| again && table.players.people().count() == 1) {
-        let others = Level::ALL.into_iter().filter(|other| *other != played);
-        let label = |other| say!("button-rematch-at", level = level(other));
-        at.buttons(card, others.map(|other| (label(other), Button::RematchAt(other), Tone::Plain)));
+    if let Some(played) =
+        played.filter(|_| !readers.is_empty() && table.players.people().count() == 1)
+    {
+        let button = |other| {
+            let label = say!("button-rematch-at", level = level(other));
+            card.button(&label, &rematch(Button::RematchAt(other)), Tone::Plain)
+        };
+        let buttons: Vec<_> =
+            Level::ALL.into_iter().filter(|other| *other != played).map(button).collect();
+        card.buttons(buttons);
     }
+    at.buttons(card, offers::buttons(showing));
 }

@@ -1,21 +1,22 @@
 //! The card of a table that has not started.
 
-use super::board::small_print;
-use super::{AtTable, Showing, news, sides, title, waiting};
+use super::board::title_line;
+use super::details::{clock_and_rating, write_secret};
+use super::{AtTable, Showing, news, sides, waiting};
 use crate::chat::Control;
 use crate::chat::builder::{CardBuilder, countdown, mention};
 use crate::chat::names::level;
 use crate::chat::press::{Button, CardKind};
 use crate::rules::{Level, Seat, Tone};
-use crate::table::{Lobby, Player, Presence, Table};
+use crate::table::{Lobby, Player, Presence, Table, Thread};
 use crate::words::{Phrase, say};
 
 pub fn write(card: &mut CardBuilder, showing: &Showing) {
     let table = showing.table;
-    card.heading(&title(table.kind().info.name, table.terms().mode.unwrap_or_default()));
+    card.line(&title_line(showing, clock_and_rating(table)));
     let Some(lobby) = table.stage.lobby() else {
         card.lines(news::closure(&table.stage));
-        return small_print(card, showing);
+        return write_secret(card, table);
     };
     if table.terms().has_partners() {
         card.lines(sides::lines(table));
@@ -34,7 +35,9 @@ pub fn write(card: &mut CardBuilder, showing: &Showing) {
         let invited = table.players.people().filter(|(_, person)| table.waits_for(person.id));
         invited.for_each(|(_, person)| card.ping(person.id));
     }
-    small_print(card, showing);
+    if table.thread == Thread::Forbidden && showing.is_public() {
+        card.small(&say!("print-no-thread"));
+    }
     add_controls(card, table, lobby);
 }
 
@@ -59,10 +62,12 @@ fn add_controls(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
     if free > 0 && table.terms().has_partners() {
         buttons.splice(..1, sides::buttons(table));
     }
+    buttons.push((say!("button-rules"), Button::Rules, Tone::Plain));
+    buttons.push((say!("button-more"), Button::More, Tone::Plain));
     if lobby.can_start_short_handed(&table.players) {
         buttons.push((say!("button-start"), Button::Start, Tone::Primary));
     }
-    buttons.push((say!("button-rules"), Button::Rules, Tone::Plain));
+
     at.buttons(card, buttons);
     waiting::add_lobby_row(card, table);
     if free > 0 {

@@ -4,10 +4,13 @@
 mod board;
 pub mod chart;
 mod controls;
+mod details;
 mod lobby;
 mod naming;
 mod news;
 mod notices;
+mod offers;
+mod pad;
 mod paging;
 mod sides;
 mod standstill;
@@ -16,8 +19,12 @@ mod waiting;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use controls::{AtTable, routine_label};
-pub use naming::{clock, game_name, options, outline, rating, result, tally, tenths, title, word};
+pub use details::{log, write_details};
+pub use naming::{
+    clock, game_name, options, outline, rating, result, tally, tenths, title, unusual, word,
+};
 pub use notices::{expired, ping, set_aside, signpost};
+pub use pad::add_pad;
 pub use paging::{add_game_menu, turn_pages};
 pub use waiting::{announcement, missed_ready_check};
 
@@ -34,6 +41,8 @@ pub struct Showing<'a> {
     shown: &'a Shown,
     /// Leads to the public board.
     link: String,
+    /// Whether its picture is to have regions.
+    is_tappable: bool,
 }
 
 /// A card whose picture has yet to be drawn, which is most of its cost.
@@ -46,7 +55,11 @@ pub struct Sketch<'a> {
 
 impl<'a> Showing<'a> {
     pub fn new(table: &'a Table, screen: Screen, shown: &'a Shown, link: String) -> Self {
-        Self { table, screen, shown, link }
+        Self { table, screen, shown, link, is_tappable: false }
+    }
+
+    pub fn tappable(self, is_tappable: bool) -> Self {
+        Self { is_tappable, ..self }
     }
 
     /// The only way in which a card comes by a seat.
@@ -94,7 +107,7 @@ impl<'a> Showing<'a> {
         let look = Look { language, draft, notes };
         let pad = controls::pad(self, &*view, &look);
         board::write(&mut card, self, game, &*view, &look, pad.prompt.as_ref());
-        controls::add(&mut card, self, game, &*view, &pad);
+        controls::add(&mut card, self, game, &*view, (&pad, draft));
 
         let text_board = view.shown().text_board(&look);
         let unattached = self.shown.text_until.is_some() || (self.is_public() && table.text_only);
@@ -104,6 +117,9 @@ impl<'a> Showing<'a> {
         let pictured = !unattached && (self.is_public() || !text_boards);
         if pictured {
             card.attach("board.png".into(), Vec::new(), &view.shown().alt_text(&look));
+            if self.is_tappable {
+                card.regions(controls::regions(self, game, &*view, &look));
+            }
         }
         let card = card.finish();
         let fingerprint =

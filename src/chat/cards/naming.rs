@@ -6,7 +6,10 @@ use crate::chat::builder::dotted;
 use crate::chat::names::names;
 use crate::games;
 use crate::hall::is_provisional;
-use crate::rules::{Choice, Kind, MODE, OptionSpec, Options, Outcome, Reason, Seats, TimeControl};
+use crate::rules::{
+    Choice, Kind, MODE, OptionSpec, Options, Outcome, PLAYERS, Reason, Seats, TimeControl,
+    option_name,
+};
 use crate::store::Tally;
 use crate::table::{Rating, Summary, Verdict};
 use crate::words::{Phrase, say};
@@ -20,18 +23,32 @@ pub fn word(game: &str, option: &str, word: &str) -> Phrase {
     say!(format!("{game}-{option}-{word}"))
 }
 
-/// The options in force, but for those in `unsaid`.
-pub fn options(kind: Kind, options: &Options, unsaid: &[&str]) -> Vec<Phrase> {
-    let said = kind.info.options.iter().filter(|option| !unsaid.contains(&option.name));
+/// The options that differ from what the ones before them would make the default.
+pub fn unusual(kind: Kind, options: &Options) -> Options {
+    kind.info.options.iter().fold(Options::default(), |given, spec| {
+        let usual = kind.terms(&given).ok();
+        match options.get(spec.name) {
+            Some(choice)
+                if usual.is_none_or(|usual| usual.options.get(spec.name) != Some(choice)) =>
+            {
+                given.with(spec.name, choice.clone())
+            }
+            _ => given,
+        }
+    })
+}
+
+/// Each of these options in words.
+pub fn options(kind: Kind, options: &Options) -> Vec<Phrase> {
     let phrase = |option: &OptionSpec| {
-        let name = say!(format!("option-{}", option.name));
+        let name = option_name(option.name);
         match options.get(option.name)? {
             Choice::Word(chosen) => Some(word(kind.info.name, option.name, chosen)),
             Choice::Number(number) => Some(say!("print-option", name = name, number = *number)),
             Choice::Flag(on) => on.then_some(name),
         }
     };
-    said.filter_map(phrase).collect()
+    kind.info.options.iter().filter_map(phrase).collect()
 }
 
 /// A game, with its mode if that is not empty.
@@ -43,7 +60,9 @@ pub fn title(game: &str, mode: &str) -> Phrase {
 /// What is played at a table, and by whom.
 pub fn outline(table: &Summary) -> Phrase {
     let names: Vec<_> = names(&table.players).collect();
-    dotted([title(&table.game, &table.mode), Phrase::literal(names)])
+    // Someone who plays alone has no mode to speak of.
+    let mode = if table.options.number(PLAYERS) == Some(1) { "" } else { &table.mode };
+    dotted([title(&table.game, mode), Phrase::literal(names)])
 }
 
 /// How a finished match came out, in a few words. A voided result is never named without that.

@@ -15,27 +15,14 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
             _ => Vec::new(),
         };
     }
-    // Secret moves must not push news off a card.
-    let mut moves_left = match viewer {
-        _ if game.position().preparing() => usize::MAX,
-        Viewer::Public => game.terms().seats,
-        Viewer::Seat(_) => 1,
-    };
-    let is_recent = |line: &&LogLine| {
-        if let LogEntry::Move { seat, by: By::Player, .. } = line.entry
-            && viewer.seat().is_none_or(|reader| reader == seat)
-        {
-            moves_left -= 1;
-        }
-        moves_left > 0
-    };
-    let mut events = Vec::new();
-    for line in game.log().iter().rev().take_while(is_recent) {
+    let (mut events, mut has_moved_since) = (Vec::new(), false);
+    for line in game.log()[start_of_news(game, viewer)..].iter().rev() {
+        has_moved_since |= matches!(line.entry, LogEntry::Move { .. });
         let event = match line.entry {
             LogEntry::Forfeit { seat } => say!("event-left", player = seat),
             LogEntry::Timeout { seat } => say!("event-late", player = seat),
             LogEntry::Return { seat } => say!("event-back", player = seat),
-            LogEntry::Undo { seat } => say!("event-undo", player = seat),
+            LogEntry::Undo { seat } if !has_moved_since => say!("event-undo", player = seat),
             LogEntry::Hint { seat } => say!("event-hint", player = seat),
             LogEntry::Credit { .. } => say!("event-credit"),
             _ => continue,
@@ -47,15 +34,36 @@ pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
     events
 }
 
+/// How many entries of the log are no longer news.
+pub fn start_of_news(game: &Match, viewer: Viewer) -> usize {
+    let moves = match viewer {
+        // Secret moves must not push news off a card.
+        _ if game.position().preparing() => return 0,
+        Viewer::Public => game.terms().seats,
+        Viewer::Seat(_) => 1,
+    };
+    let counts = |(_, line): &(usize, &LogLine)| matches!(line.entry, LogEntry::Move { seat, by: By::Player, .. } if viewer.seat().is_none_or(|reader| reader == seat));
+    game.log()
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(counts)
+        .nth(moves - 1)
+        .map_or(0, |(index, _)| index + 1)
+}
+
 /// What there is to add to a result.
 pub fn remarks(stage: &Stage) -> Vec<Phrase> {
     let is_repeated = stage.verdict().is_some_and(|verdict| verdict.repeated && !verdict.voided);
+    let is_best = stage.verdict().is_some_and(|verdict| verdict.best_time && !verdict.voided);
     let is_capped = stage.verdict().is_some_and(|verdict| verdict.capped && !verdict.voided);
-    closure(stage)
-        .into_iter()
-        .chain(is_capped.then(|| say!("result-capped")))
-        .chain(is_repeated.then(|| say!("result-repeated")))
-        .collect()
+    let remarks = [
+        closure(stage),
+        is_capped.then(|| say!("result-capped")),
+        is_repeated.then(|| say!("result-repeated")),
+        is_best.then(|| say!("result-best-time")),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 pub fn closure(stage: &Stage) -> Option<Phrase> {

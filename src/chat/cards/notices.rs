@@ -1,5 +1,6 @@
 //! A table's messages other than its boards.
 
+use super::offers::accept_label;
 use super::{AtTable, game_name, outline, result};
 use crate::chat::Card;
 use crate::chat::builder::{CardBuilder, countdown, mention};
@@ -69,9 +70,10 @@ fn answers(table: &Table, player: &Player) -> Vec<(Phrase, Button, Tone)> {
         (Presence::Unready, _) => {
             (("button-ready", Button::Join), ("button-leave", Button::StandUp))
         }
-        (_, Some(offer)) => {
-            (("button-accept", Button::Accept(offer.proposal)), ("button-decline", Button::Decline))
-        }
+        (_, Some(offer)) => (
+            (accept_label(offer.proposal), Button::Accept(offer.proposal)),
+            ("button-decline", Button::Decline),
+        ),
         (_, None) => return Vec::new(),
     };
     vec![(say!(yes.0), yes.1, Tone::Good), (say!(no.0), no.1, Tone::Plain)]
@@ -81,7 +83,7 @@ fn answers(table: &Table, player: &Player) -> Vec<(Phrase, Button, Tone)> {
 pub fn signpost(table: &Table, link: String) -> Card {
     let mut card = CardBuilder::new(table.language);
     card.line(&say!("signpost", table = outline(&table.summary())));
-    card.small(&say!("print-table", id = table.id.to_string()));
+
     let watch = AtTable(table.id, CardKind::Menu).press(Button::Look);
     card.buttons([
         card.link(&say!("button-to-board"), link),

@@ -12,10 +12,10 @@ use crate::rules::{Kind, Tone};
 use crate::words::say;
 
 pub fn command() -> Command {
-    Command::new("help", Scope::Anywhere, |cx, ()| Box::pin(ready(Ok(run(cx)))))
+    Command::new("help", Scope::Anywhere, |cx, ()| Box::pin(ready(Ok(card(cx)))))
 }
 
-fn run(cx: &Context<'_>) -> Reply {
+pub fn card(cx: &Context<'_>) -> Reply {
     let mut card = cx.card();
     card.heading(&say!("help-title"));
     card.line(&say!("help"));
@@ -29,5 +29,6 @@ fn run(cx: &Context<'_>) -> Reply {
     };
     let buttons: Vec<_> = games::ALL.iter().map(button).collect();
     card.buttons(buttons);
+    card.row(card.button(&say!("button-learn-any"), &Press::Learn, Tone::Good));
     Reply::InPlace(card.finish())
 }

@@ -1,5 +1,6 @@
 //! `/layout`: a player's named layouts, for the games that have them.
 
+use super::layout_editor::{self, Army, LONGEST_NAME, named, with_lists};
 use super::r#move::LONGEST_MOVE;
 use super::options::{OptionType, Suggest, Takes, options};
 use super::values::{Text, text};
@@ -9,20 +10,17 @@ use crate::chat::at_table::finding::{Wanted, Which, fitting, which};
 use crate::chat::cards::AtTable;
 use crate::chat::context::Context;
 use crate::chat::press::{Button, CardKind};
-use crate::chat::reply::{Answered, Reply};
-use crate::chat::{Form, Item, Upload, Value};
-use crate::games;
+use crate::chat::reply::Answered;
+use crate::chat::{Item, Upload, Value};
+
 use crate::hall::Error;
 use crate::ids::TableId;
 use crate::rules::{Kind, Viewer, normalise};
-use crate::store::Layout;
+use crate::store::{Layout, Page};
 use crate::table::{Action, Table, require};
-use crate::words::{Arg, say};
+use crate::words::say;
 
-/// As many as one menu can list.
-const MOST_LAYOUTS: u32 = 25;
-const LARGEST_FILE: u64 = 4_096;
-const LONGEST_NAME: u16 = 24;
+const LARGEST_FILE: u64 = 16 * 1_024;
 
 type LayoutText = Text<LONGEST_MOVE>;
 
@@ -41,6 +39,12 @@ options! {
         layout: Option<LayoutText> = ("layout", "about-any-layout"),
         file: Option<Upload> = ("file", "about-any-file"),
         table: Option<TableId> = ("table", "about-any-table"),
+    }
+}
+
+options! {
+    struct Edit {
+        name: Option<SavedName> = ("name", "about-any-name"),
     }
 }
 
@@ -76,7 +80,8 @@ pub fn command() -> Command {
     let subcommands = vec![
         Command::under("layout", "save", |cx, options| Box::pin(save(cx, options))),
         Command::under("layout", "load", |cx, options| Box::pin(load(cx, options))),
-        Command::under("layout", "list", |cx, ()| Box::pin(list(cx))),
+        Command::under("layout", "list", |cx, ()| Box::pin(layout_editor::list(cx, None))),
+        Command::under("layout", "edit", |cx, options| Box::pin(edit(cx, options))),
         Command::under("layout", "delete", |cx, options| Box::pin(delete(cx, options))),
     ];
     Command::group("layout", Scope::Anywhere, subcommands)
@@ -91,11 +96,7 @@ async fn save(cx: &Context<'_>, Save { name: Text(name), layout, file, table }: 
             Which::Question(question) => Ok(question),
         };
     };
-    let mut kinds: Vec<_> = games::ALL
-        .iter()
-        .copied()
-        .filter(|kind| kind.info.layouts && kind.info.layouts_from.is_none())
-        .collect();
+    let mut kinds: Vec<_> = with_lists().collect();
     if table.is_some() {
         kinds =
             fitting(cx, table, Wanted::InPlay).await?.iter().map(|table| table.kind()).collect();
@@ -125,22 +126,20 @@ async fn load(cx: &Context<'_>, Load { name, layout, file, table }: Load) -> Ans
     Acting { cx, table, holder: Some(CardKind::Menu) }.act(Action::Move(text, None)).await
 }
 
-async fn list(cx: &Context<'_>) -> Answered {
-    let (saved, mut card) = (cx.store().layouts(cx.caller_id()).await?, cx.card());
-    card.line(&if saved.is_empty() { say!("layouts-none") } else { say!("layouts-title") });
-    for Layout { name, text, .. } in saved {
-        card.line(&say!("layout-line", name = name, layout = Arg::Markup(text)));
-    }
-    Ok(Reply::InPlace(card.finish()))
+async fn edit(cx: &Context<'_>, Edit { name }: Edit) -> Answered {
+    let army = match name {
+        Some(SavedName(name)) => Army::saved(&one_named(cx, &name).await?)?,
+        None => Army::new(with_lists().next().ok_or_else(|| say!("layout-none"))?)?,
+    };
+    layout_editor::edit(cx, &army, "").await
 }
 
 async fn delete(cx: &Context<'_>, Delete { name }: Delete) -> Answered {
-    let layout = named(cx, &name.0).await?.pop().ok_or_else(|| say!("layout-unknown"))?;
-    let (person, done) = (cx.caller_id(), say!("layout-deleted", name = layout.name.as_str()));
-    cx.store()
-        .write(move |tx| Box::pin(async move { tx.delete_layout(person, &layout).await }))
-        .await?;
-    Ok(cx.tell(&done))
+    layout_editor::delete(cx, one_named(cx, &name.0).await?).await
+}
+
+async fn one_named(cx: &Context<'_>, name: &str) -> Result<Layout, Error> {
+    named(cx, name).await?.pop().ok_or_else(|| say!("layout-unknown").into())
 }
 
 /// The move that sets up the caller's layout of this name for this table's game.
@@ -152,12 +151,22 @@ pub async fn saved_for(cx: &Context<'_>, table: &Table, name: &str) -> Result<St
     found.map(|layout| layout.text).ok_or_else(|| say!("layout-unknown").into())
 }
 
+/// The move that sets up the layout of the caller's latest match of this table's game.
+pub async fn last_played(cx: &Context<'_>, table: &Table) -> Result<String, Error> {
+    const LATEST: Page = Page { number: 0, size: 10 };
+    for id in cx.store().history(cx.caller_id(), None, LATEST).await? {
+        if cx.store().summary(id).await?.is_some_and(|played| played.game == table.kind().info.name)
+            && let Ok(layout) = own_layout(cx, &*cx.hall.tables.get(id).await?)
+        {
+            return Ok(table.kind().read_layout(layout.as_bytes())?);
+        }
+    }
+    Err(say!("layout-no-last").into())
+}
+
 pub fn ask_name(cx: &Context<'_>, table: &Table) -> Answered {
     own_layout(cx, table)?;
-    let (id, card) = (AtTable(table.id, CardKind::Menu).press(Button::SaveLayout).id(), cx.card());
-    let (title, label) =
-        (card.plain(&say!("button-save-layout")), card.plain(&say!("layout-name")));
-    Ok(Reply::Form(Form { id, title, label, longest: LONGEST_NAME }))
+    Ok(layout_editor::ask_name(cx, &AtTable(table.id, CardKind::Menu).press(Button::SaveLayout)))
 }
 
 pub async fn save_own(cx: &Context<'_>, table: &Table, name: &str) -> Answered {
@@ -167,13 +176,6 @@ pub async fn save_own(cx: &Context<'_>, table: &Table, name: &str) -> Answered {
 fn own_layout(cx: &Context<'_>, table: &Table) -> Result<String, Error> {
     let view = table.stage.started()?.view(Viewer::Seat(table.players.seat_for(cx.caller_id())?));
     view.shown().layout().ok_or_else(|| say!("layout-none").into())
-}
-
-/// The caller's layouts of this name, in any game. Names that differ only in case are one name.
-async fn named(cx: &Context<'_>, name: &str) -> Result<Vec<Layout>, Error> {
-    let mut saved = cx.store().layouts(cx.caller_id()).await?;
-    saved.retain(|layout| normalise(&layout.name) == normalise(name));
-    Ok(saved)
 }
 
 /// The bytes of the command's text or file, if it has either.
@@ -189,21 +191,5 @@ async fn given(
 }
 
 async fn keep(cx: &Context<'_>, kind: Kind, name: &str, saved: &[u8]) -> Answered {
-    let text = kind.read_layout(saved)?;
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").replace(char::is_control, "");
-    let fits = (1..=LONGEST_NAME.into()).contains(&name.chars().count());
-    require(fits, say!("layout-bad-name", most = LONGEST_NAME))?;
-    let name = named(cx, &name).await?.pop().map_or(name, |old| old.name);
-    let done = say!("layout-saved", name = name.as_str());
-    let (person, layout) =
-        (cx.caller().await?, Layout { game: kind.info.layout_list().to_owned(), name, text });
-    let saved = cx.store().write(move |tx| {
-        Box::pin(async move {
-            let count = tx.save_layout(&person, &layout).await?;
-            require(count <= MOST_LAYOUTS, say!("layouts-full", most = MOST_LAYOUTS))
-                .map_err(Error::from)
-        })
-    });
-    saved.await?;
-    Ok(cx.tell(&done))
+    layout_editor::save(cx, &Army::read(kind, saved)?, name).await
 }

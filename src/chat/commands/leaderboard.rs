@@ -210,7 +210,16 @@ async fn ranking(
                 |month: Tally| (f64::from(month.wins) + f64::from(month.draws) / 2.0).to_string();
             (
                 title(game, mode),
-                ranking.map(|month| dotted([say!("points", points = points(month)), tally(month)])),
+                ranking.map(|month| {
+                    dotted([
+                        say!(
+                            "points",
+                            points = points(month),
+                            halves = 2 * month.wins + month.draws
+                        ),
+                        tally(month),
+                    ])
+                }),
             )
         }
         (Board::Timed(level), None) => {

@@ -7,13 +7,15 @@ mod command;
 mod draw;
 pub(super) mod export;
 mod games;
-mod help;
+pub(super) mod help;
 mod hint;
 pub(super) mod history;
 pub(super) mod holiday;
 mod join;
 pub(super) mod layout;
+pub(super) mod layout_editor;
 pub(super) mod leaderboard;
+pub(super) mod learn;
 mod leave;
 mod r#move;
 pub(super) mod notify;
@@ -61,6 +63,7 @@ pub fn commands() -> Vec<Command> {
         history::command(),
         export::command(),
         replay::command(),
+        learn::command(),
         rules::command(),
         help::command(),
         settings::command(),

@@ -5,6 +5,7 @@ use futures_util::future::BoxFuture;
 use crate::chat::context::Context;
 use crate::chat::{Invocation, Item, Value};
 use crate::hall::Error;
+use crate::rules::option_name;
 use crate::words::{Phrase, say};
 
 /// A name as requests carry it, and what people see in its place in their own language.
@@ -87,9 +88,9 @@ pub trait Choices: Sized {
     fn named(option: &'static str, word: &str) -> Result<Self, Error> {
         let words: Vec<_> = Self::all().into_iter().map(|(_, key, _)| key).collect();
         let found = Self::all().into_iter().find(|(_, key, _)| key.eq_ignore_ascii_case(word));
-        found
-            .map(|(choice, ..)| choice)
-            .ok_or_else(|| say!("option-not-among", option = option, words = words).into())
+        found.map(|(choice, ..)| choice).ok_or_else(|| {
+            say!("option-not-among", option = option_name(option), words = words).into()
+        })
     }
 }
 
@@ -131,7 +132,7 @@ impl<T: OptionType> Field for T {
 
     fn given(option: &'static str, invocation: &Invocation) -> Result<Self, Error> {
         Option::given(option, invocation)?
-            .ok_or_else(|| say!("option-missing", option = option).into())
+            .ok_or_else(|| say!("option-missing", option = option_name(option)).into())
     }
 }
 

@@ -5,6 +5,7 @@ use super::{Command, Scope};
 use crate::chat::at_table::matching;
 use crate::chat::cards::{game_name, word};
 use crate::chat::context::Context;
+use crate::chat::press::TablePicks;
 use crate::chat::reply::{Answered, Reply};
 use crate::chat::screens::{Subject, main_screen};
 use crate::chat::{Account, Invocation, Permission, Value};
@@ -109,6 +110,7 @@ fn subcommand(kind: Kind) -> Command {
 pub async fn picked(
     cx: &Context<'_>,
     (kind, options): (Kind, Options),
+    TablePicks(clock, seat_choice, rated, _): TablePicks,
     computer: Option<Level>,
 ) -> Answered {
     run(
@@ -117,7 +119,7 @@ pub async fn picked(
             kind,
             options,
             team: Team::default(),
-            common: Common { computer, ..Common::default() },
+            common: Common { computer, clock, seat_choice, rated, ..Common::default() },
         },
     )
     .await

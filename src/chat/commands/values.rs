@@ -10,7 +10,7 @@ use crate::chat::{Account, Item, Upload, Value};
 use crate::games;
 use crate::hall::Error;
 use crate::ids::TableId;
-use crate::rules::{Kind, Level, TimeControl, Typed, normalise};
+use crate::rules::{Kind, Level, TimeControl, Typed, normalise, option_name};
 use crate::store::Page;
 use crate::words::{Phrase, say};
 
@@ -57,7 +57,8 @@ impl<const LEAST: u32, const MOST: u32> Count<LEAST, MOST> {
     pub fn new(option: &'static str, number: i64) -> Result<Self, Error> {
         let within = u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
         within.map(Self).ok_or_else(|| {
-            say!("option-not-within", option = option, least = LEAST, most = MOST).into()
+            say!("option-not-within", option = option_name(option), least = LEAST, most = MOST)
+                .into()
         })
     }
 }

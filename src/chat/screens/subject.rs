@@ -113,7 +113,9 @@ impl Subject {
             Screen::Public(channel) if channel != table.home() && table.stage.is_live() => {
                 Sketch::of(cards::signpost(table, link(None)))
             }
-            _ => Showing::new(table, screen, shown, link(None)).sketch(),
+            _ => {
+                Showing::new(table, screen, shown, link(None)).tappable(door.takes_taps()).sketch()
+            }
         }
     }
 

@@ -39,7 +39,7 @@ async fn a_tap_or_a_setting_spares_the_ping() {
     club.pass(100).await;
     club.play(&[BOB], &club.suggestions(BOB, "move move:").await[0]).await;
     let board = club.board().await;
-    club.tap(ANN, &board, board.labels()[0]).await;
+    club.tap(ANN, &board, board.labels().last().unwrap()).await;
     club.pass(30).await;
     assert!(club.door.world().writes.iter().all(|written| written.card.pings.is_empty()));
 }

@@ -8,7 +8,7 @@ use crate::rules::{Level, LogEntry, LogLine, Reason, Seat};
 async fn a_computer_answers_takes_back_and_plays_again_at_another_level() {
     let club = Club::open().await;
     let id = club.start("reversi computer:easy", &[ANN]).await;
-    club.board().await.says("1d a move · unrated");
+    club.tap(ANN, &club.board().await, "More").await.says("1d a move · unrated");
     club.command(ANN, "move move:f5").await.says("**Computer (Easy)** is thinking");
     club.until_turn(id, ANN).await;
     club.command(ANN, "draw").await.refuses("plays on");
@@ -57,7 +57,8 @@ async fn computers_fill_a_waiting_table_and_stop_when_nobody_is_left() {
     let club = Club::open().await;
     let lobby = club.command(ANN, "play aeroplane players:4 side:first").await.says("· rated");
     club.tap(BOB, &lobby, "Join").await;
-    club.tap(ANN, &lobby, "Hard").await.says("Computer 2 (Hard)").says("unrated");
+    let board = club.tap(ANN, &lobby, "Hard").await.says("Computer 2 (Hard)");
+    club.tap(ANN, &board, "More").await.says("unrated");
     for player in [ANN, BOB] {
         club.command(player, "leave").await;
     }

@@ -18,8 +18,8 @@ async fn a_player_has_the_board_posted_afresh() {
     let club = Club::open().await;
     club.start("gomoku", &[ANN, BOB]).await;
     let old = club.board().await;
-    assert!(!club.command(CYD, "board").await.labels().contains(&"Post board"));
-    club.press(BOB, &club.command(BOB, "board").await, "Post board").await;
+    assert!(!club.tap(CYD, &old, "More").await.labels().contains(&"Post board"));
+    club.press(BOB, &club.tap(BOB, &old, "More").await, "Post board").await;
     let [fresh] = &club.messages(ANN.channel()).await[..] else { panic!("not one board") };
     assert!(fresh.id != old.id && fresh.card == old.card);
 }

@@ -5,15 +5,44 @@ use rand::SeedableRng;
 use super::club::{ANN, BOB, CYD, Club, DEE, Member};
 use super::pretend::check_limits;
 use crate::chat::cards::Showing;
+use crate::chat::{Card, Control};
 use crate::games;
 use crate::rules::contract::play_at_random;
-use crate::rules::{Look, Options, Random, Tap, Viewer};
+use crate::rules::{Look, Options, Random, Seat, Tap, Time, Viewer};
 use crate::store::{Screen, Shown, Style};
-use crate::table::{Act, Stage, Stamp, Table};
+use crate::table::{Act, Offer, Proposal, Stage, Stamp, Table};
 use crate::words::Language;
 
 /// Of the longest kind: every character needs escaping.
 const NAME: &str = "********************************";
+
+/// The same table, with an offer standing.
+fn with_an_offer(table: &Table) -> Table {
+    let mut offered = table.clone();
+    if let Stage::Playing(playing) = &mut offered.stage {
+        let (agreed, expires_at) = (vec![Seat::FIRST], Time(0));
+        playing.offers.standing = Some(Offer { proposal: Proposal::Draw, agreed, expires_at });
+    }
+    offered
+}
+
+/// The line limit holds, the turn comes last, More comes first, and an offer moves nothing.
+fn check_shape(table: &Table, screen: Screen, shown: &Shown, card: &Card) {
+    let offered = with_an_offer(table);
+    let offered = Showing::new(&offered, screen, shown, "x".repeat(70)).sketch();
+    let offered = offered.undrawn();
+    for card in [card, offered] {
+        let above: Vec<_> = card.text.lines().take_while(|line| *line != "```").collect();
+        assert!(above.len() <= 5 + table.players.len().saturating_sub(2), "{}", card.text);
+        assert!(above[above.len() - 1].contains('▶'), "{}", card.text);
+        assert!(matches!(&card.rows[0][0], Control::Button { id, .. } if id.contains("more")));
+    }
+    assert!(
+        offered.rows.len() > card.rows.len() && offered.rows.starts_with(&card.rows),
+        "{offered:?}"
+    );
+    check_limits(offered);
+}
 
 fn check_cards(table: &mut Table, language: Language, text_boards: bool) {
     table.language = language;
@@ -32,7 +61,10 @@ fn check_cards(table: &mut Table, language: Language, text_boards: bool) {
             let sketch = Showing::new(table, screen, &shown, "x".repeat(70)).sketch();
             let card = sketch.undrawn();
             check_limits(card);
-            assert!(card.text.contains(&table.id.to_string()), "cut short: {}", card.text);
+            assert!(!card.text.ends_with('…'), "cut short: {}", card.text);
+            if table.stage.in_play().is_some() {
+                check_shape(table, screen, &shown, card);
+            }
         }
     }
 }

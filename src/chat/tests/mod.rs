@@ -6,6 +6,7 @@ mod computers;
 mod controlled;
 mod delivery;
 mod fairness;
+mod first_steps;
 mod fitting;
 mod frozen;
 mod guests;

@@ -63,7 +63,10 @@ async fn a_rematch_swaps_sides_and_keeps_a_score_that_can_be_reset() {
     club.play(&[BOB, ANN], "h8 h9".replace('h', "e").as_str()).await;
     club.command(ANN, "draw").await;
     let drawn = club.command(BOB, "draw").await.says("Series: **bob** ½, **ann** 1½");
-    club.tap(BOB, &drawn, "Reset score").await.omits("Series");
+    club.tap(BOB, &club.tap(BOB, &drawn, "More").await, "Reset score").await;
+    let asked = club.board().await.says("Series").says("**bob** would like to reset");
+    club.tap(BOB, &asked, "Accept reset").await.refuses("already agreed");
+    club.tap(ANN, &asked, "Accept reset").await.omits("Series");
     club.command(ANN, "rematch").await;
     club.command(BOB, "rematch").await.says("has begun");
     club.board().await.says("**ann** to move").omits("Series");
@@ -78,7 +81,7 @@ async fn a_rematch_has_a_secret_of_its_own() {
     let first = club.table(first).await;
     let second = club.table(first.stage.finished().unwrap().rematch.unwrap()).await;
     assert_ne!(first.setup().secret, second.setup().secret);
-    club.board().await.says(&second.setup().secret.commitment()[..32]).omits("Secret");
+    club.board().await.says(&second.setup().secret.commitment()[..16]).omits("Secret");
 }
 
 #[tokio::test]
@@ -104,4 +107,32 @@ async fn on_a_slow_clock_a_rematch_is_offered_with_a_ping() {
     club.pings(BOB).await.remove(0).says("offered a rematch");
     club.tap(BOB, &club.board().await, "Decline").await;
     assert!(club.pings(BOB).await.is_empty());
+}
+
+#[tokio::test]
+async fn both_players_learn_what_became_of_an_offer() {
+    let club = Club::open().await;
+    club.start("gomoku rated:false clock:30m", &[ANN, BOB]).await;
+    club.play(&[ANN, BOB], "h8 h9 a1 i9").await;
+    club.command(ANN, "undo").await.says("would like to take back a1, i9.");
+    club.command(ANN, "move move:a2").await.says("**ann** withdrew the request to undo");
+    let offered = club.command(BOB, "draw").await;
+    club.tap(ANN, &offered, "Withdraw").await.refuses("whoever made the offer");
+    club.tap(ANN, &offered, "Decline").await.says("**ann** declined the offer of a draw");
+    club.play(&[BOB, ANN], "c1 c3 e1 e3 g1 g3").await;
+    club.board().await.omits("declined");
+    club.command(BOB, "draw").await;
+    club.pass(301).await;
+    let club = club.restart(std::time::Duration::ZERO).await;
+    club.command(ANN, "board").await.says("by **bob** has lapsed");
+}
+
+#[tokio::test]
+async fn news_of_an_undo_goes_with_the_next_move() {
+    let club = Club::open().await;
+    club.start("gomoku rated:false", &[ANN, BOB]).await;
+    club.play(&[ANN], "h8").await;
+    let asked = club.command(ANN, "undo").await;
+    club.tap(BOB, &asked, "Accept undo").await.says("took a move back");
+    club.command(ANN, "move move:h9").await.omits("took a move back");
 }

@@ -25,7 +25,7 @@ async fn the_leaderboard_pages_and_shows_the_callers_own_line() {
         club.command(ANN, "leaderboard game:gomoku").await.says("`8` **ann** · 1338? · 0W 0D 1L");
     let second = club.tap(BOB, &first, "▶").await.says("`8` someone").says("`1` **bob** · 1662?");
     assert!(second.ephemeral && !second.labels().contains(&"▶"));
-    club.tap(BOB, &second, "This month").await.says("**bob** · 1 pts");
+    club.tap(BOB, &second, "This month").await.says("**bob** · 1 pt ·");
     let overview = club.command(CYD, "leaderboard").await.says("**Reversi** · no results");
     assert_eq!(overview.text().matches("someone").count(), 3);
     club.command(CYD.at(FAR_ROOM), "leaderboard").await.omits("someone");

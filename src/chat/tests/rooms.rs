@@ -9,7 +9,7 @@ async fn a_rooms_settings_bind_its_new_tables() {
     let panel = club.command(ANN.managing(), "room open:false bar:junqi tables:1 clock:5+3").await;
     club.command(BOB, "play gomoku").await.refuses("closed");
     club.tap(BOB, &panel, "Open room").await.refuses("Manage Channels");
-    club.tap(ANN.managing(), &panel, "Open room").await.says("up to 1");
+    club.tap(ANN.managing(), &panel, "Open room").await.says("one table at a time");
     club.command(BOB, "play junqi").await.refuses("isn't played");
     club.command(BOB, "play gomoku").await.says("5+3");
     club.command(CYD, "play reversi").await.refuses("all the tables it allows (1)");

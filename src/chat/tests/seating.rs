@@ -85,7 +85,7 @@ async fn a_table_that_waited_asks_who_is_ready() {
 #[tokio::test]
 async fn whoever_misses_the_ready_check_loses_their_seat_and_an_idle_table_closes() {
     let club = Club::open().await;
-    club.command(ANN, "play aeroplane").await.says("commitment").omits("Secret");
+    club.command(ANN, "play aeroplane").await.says("🔒 `").omits("Secret");
     club.pass(121).await;
     club.command(BOB, "join").await;
     club.pass(181).await;
@@ -110,7 +110,7 @@ async fn a_command_that_fits_several_tables_asks_which() {
     let first = club.start("gomoku", &[ANN, BOB]).await;
     let second = club.start("gomoku", &[ANN, CYD]).await;
     let question = club.command(ANN, "move move:H 8").await.says("Which table");
-    club.tap(ANN, &question, &second.to_string()).await;
+    club.tap(ANN, &question, "ann, cyd").await;
     assert_eq!((club.table(first).await.log().len(), club.table(second).await.log().len()), (1, 2));
     club.command(ANN, &format!("move move:a1 table:{}", first.to_string().to_uppercase()))
         .await
@@ -125,9 +125,9 @@ async fn a_command_that_fits_several_tables_asks_which() {
 async fn lists_show_who_is_waited_for_and_what_can_be_joined() {
     let club = Club::open().await;
     let theirs = club.start("reversi", &[BOB, ANN]).await;
-    let mine = club.start("gomoku", &[ANN.at(OTHER_ROOM), BOB.at(OTHER_ROOM)]).await;
+    club.start("gomoku", &[ANN.at(OTHER_ROOM), BOB.at(OTHER_ROOM)]).await;
     let games = club.command(ANN.in_dm(), "games").await.says("waiting for you");
-    assert_eq!(games.labels(), [format!("Open {mine}"), format!("Open {theirs}")]);
+    assert_eq!(games.labels(), ["Open Gomoku · ann, bob", "Open Reversi · bob, ann"]);
     club.command(CYD, "play junqi").await;
     let tables = club.command(DEE, "tables").await.says("1 seated, 1 free");
     club.tap(DEE, &tables, "Watch").await.file(".png");
@@ -218,7 +218,7 @@ async fn an_early_start_that_fails_gives_the_seats_back() {
     club.pass(121).await;
     let check = club.tap(ANN, &club.board().await, "Start now").await.says("press Ready");
     club.tap(ANN, &check, "Ready").await.refuses("when the others have pressed Ready");
-    assert_eq!(club.command(BOB, "games").await.labels(), [format!("Ready at {id}")]);
+    assert_eq!(club.command(BOB, "games").await.labels(), ["Ready: Aeroplane Chess · ann, bob"]);
     club.command(BOB, "leave").await;
     assert_eq!(club.table(id).await.free_seats(), 3);
 }

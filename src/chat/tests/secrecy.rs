@@ -37,7 +37,8 @@ async fn received(layout: &mut Option<String>, fiddles: usize) -> Vec<String> {
     for _ in 0..fiddles {
         assert!(club.command(BOB, "move move:shuffle").await.ephemeral);
         let editor = club.board_at(BOB.in_dm()).await;
-        club.press(BOB.in_dm(), &editor, editor.labels()[0]).await;
+        let (piece, ..) = editor.taps().into_iter().find(|(.., value)| value.is_some()).unwrap();
+        club.press(BOB.in_dm(), &editor, piece).await;
         club.settle().await;
     }
     let mut seen = Vec::new();

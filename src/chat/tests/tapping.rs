@@ -84,7 +84,7 @@ async fn resigning_by_button_asks_first_and_leaves_only_what_comes_after() {
     club.board().await.says("to move");
     club.tap(BOB, &question, "Resign").await.has_no_controls();
     let board = club.board().await.says("**ann** wins by resignation").says("1500? → 1662? (+162)");
-    assert_eq!(board.labels(), ["Rematch", "Replay", "Export", "Leaderboard"]);
+    assert_eq!(board.labels(), ["More…", "Rematch", "Replay", "Export", "Leaderboard"]);
 }
 
 #[tokio::test]
@@ -132,7 +132,7 @@ async fn layouts_are_saved_listed_loaded_and_deleted() {
         let loaded = club.command(ANN, &format!("layout load {given}")).await;
         assert!(loaded.ephemeral && loaded.file(".png") == first, "{given}");
     }
-    club.command(ANN, &format!("layout load file:{}", "x".repeat(5_000)))
+    club.command(ANN, &format!("layout load file:{}", "x".repeat(20_000)))
         .await
         .refuses("too large");
     club.command(ANN, "layout list").await.says("**Wall**");

@@ -199,7 +199,12 @@ pub fn text(text: &str) -> Card {
 
 fn board(game: Kind) -> Card {
     let bytes = game.showcase(&Options::default()).shown().picture(&Look::default()).png();
-    let picture = File { name: "board.png".into(), bytes, alt_text: Some("A board".into()) };
+    let picture = File {
+        name: "board.png".into(),
+        bytes,
+        regions: Vec::new(),
+        alt_text: Some("A board".into()),
+    };
     Card { files: vec![picture], ..text(NOTE) }
 }
 
