@@ -47,13 +47,19 @@ impl Context<'_> {
 
     /// Someone named in the request, with what is stored of them.
     pub async fn person(&self, account: &Account) -> Result<Person, Error> {
-        let known = self.store().person(account.id).await?;
+        let known = self.stored_person(account.id).await?;
         Ok(Person {
             id: account.id,
             name: account.name.clone(),
+            known_in: self.request.place.server(),
             language: known.as_ref().map_or(self.request.usual_language(), |known| known.language),
             preferences: known.map(|known| known.preferences).unwrap_or_default(),
         })
+    }
+
+    /// By the name that they last had here.
+    pub async fn stored_person(&self, id: PersonId) -> Result<Option<Person>, Error> {
+        Ok(self.store().person(id, self.request.place.server()).await?)
     }
 
     /// The server and the room, or a refusal anywhere else.

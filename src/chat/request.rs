@@ -37,7 +37,7 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {
     pub id: PersonId,
-    /// The name that they have everywhere, not a nickname in one server.
+    /// What they are called where the request was made: in a room, their nickname if they have one.
     pub name: String,
     pub is_bot: bool,
 }

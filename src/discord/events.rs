@@ -11,6 +11,7 @@ use serenity::model::id::GenericId;
 
 use super::interaction::Incoming;
 use super::rest::Identified;
+use super::welcome::Welcome;
 use crate::ids::{ChannelId, ServerId};
 
 pub enum Event {
@@ -24,7 +25,7 @@ pub enum ServerEvent {
     /// All the servers of one shard, as it logs in.
     Listed(ShardInfo, HashSet<ServerId>),
     /// A server that the bot is in, with all its channels but threads.
-    Joined(ServerId, HashSet<ChannelId>),
+    Joined(ServerId, HashSet<ChannelId>, Option<Welcome>),
     Left(ServerId),
     ChannelDeleted(ChannelId),
 }
@@ -68,7 +69,11 @@ impl ServerEvent {
                 Some(Self::Listed(shard, ids(&guilds)))
             }
             "GUILD_CREATE" => available()?.and_then(|server| {
-                Some(Self::Joined(server.id.get().into(), ids(&server.channels?)))
+                Some(Self::Joined(
+                    server.id.get().into(),
+                    ids(&server.channels?),
+                    Welcome::read(data),
+                ))
             }),
             "GUILD_DELETE" => available()?.map(|server| Self::Left(server.id.get().into())),
             "CHANNEL_DELETE" | "THREAD_DELETE" => {

@@ -53,7 +53,14 @@ struct Channel {
 #[derive(Deserialize)]
 struct Member {
     user: User,
+    nick: Option<String>,
     permissions: Option<Permissions>,
+}
+
+/// Someone who is named in a request, as a member of its server.
+#[derive(Deserialize)]
+struct NamedMember {
+    nick: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -112,6 +119,7 @@ struct Field {
 #[serde(default)]
 struct Resolved {
     users: HashMap<String, User>,
+    members: HashMap<String, NamedMember>,
     attachments: HashMap<String, Attachment>,
 }
 
@@ -139,8 +147,11 @@ impl Incoming {
 
     /// The request of someone who has added the application to their own account, and so may use
     /// it in a server without the bot. None for anyone else.
-    pub fn as_guest(&self) -> Option<Request> {
+    pub fn as_guest(&mut self) -> Option<Request> {
         self.authorizing_integration_owners.get(USER_INSTALL)?;
+        // A guest's table belongs to no server, so a nickname given to it would be shown elsewhere.
+        self.member.iter_mut().for_each(|member| member.nick = None);
+        self.data.resolved.members.clear();
         let request = self.request()?;
         // Without these, Discord shows every answer to its caller alone.
         let to_send = if request.place.is_thread() {
@@ -184,7 +195,7 @@ impl Incoming {
         let place = self.place(channel);
         Some(Request {
             id: self.id.get().into(),
-            caller: caller.account(),
+            caller: caller.account(self.member.as_ref().and_then(|member| member.nick.as_ref())),
             language: self.language(),
             place,
             // A server that is no Community reports this whatever its members speak.
@@ -221,8 +232,8 @@ impl Incoming {
 }
 
 impl User {
-    fn account(&self) -> Account {
-        let name = self.global_name.as_ref().unwrap_or(&self.username).clone();
+    fn account(&self, nickname: Option<&String>) -> Account {
+        let name = nickname.or(self.global_name.as_ref()).unwrap_or(&self.username).clone();
         Account { id: self.id.get().into(), name, is_bot: self.bot.unwrap_or(false) }
     }
 }
@@ -275,7 +286,8 @@ impl Data {
     }
 
     fn person(&self, id: &str) -> Option<Value> {
-        self.resolved.users.get(id).map(|user| Value::Person(user.account()))
+        let nickname = self.resolved.members.get(id).and_then(|member| member.nick.as_ref());
+        self.resolved.users.get(id).map(|user| Value::Person(user.account(nickname)))
     }
 
     /// What was chosen in a menu, picked among people or typed in a form.

@@ -23,6 +23,7 @@ mod servers;
 mod shards;
 mod tokens;
 mod watchdog;
+mod welcome;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;

@@ -43,7 +43,14 @@ impl Router {
                 tracing::warn!("cannot read an interaction from Discord");
                 self.discord.rest.metrics.count_answer(None);
             }
-            Event::Server(event) => {
+            Event::Server(mut event) => {
+                // A login lists every server that already has the bot, before it tells of each.
+                if let ServerEvent::Joined(server, _, welcome) = &mut event
+                    && let Some(welcome) = welcome.take_if(|_| !self.servers.contains(*server))
+                {
+                    let discord = Arc::clone(&self.discord);
+                    self.runtime.spawn(async move { welcome.post(&*discord).await });
+                }
                 self.servers.note(&event);
                 // A closed channel only means that the hall has closed.
                 let _ = self.to_hall.send(event);
@@ -51,7 +58,7 @@ impl Router {
         }
     }
 
-    async fn answer(self: Arc<Self>, incoming: Box<Incoming>, received: Instant) {
+    async fn answer(self: Arc<Self>, mut incoming: Box<Incoming>, received: Instant) {
         let reply = Reply::to(&incoming, &self.discord, received);
         let plain = Plain(incoming.language());
         let lacks_bot = incoming.unseen_server().is_some_and(|it| !self.servers.contains(it));

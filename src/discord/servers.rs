@@ -28,7 +28,7 @@ impl Servers {
                 servers.retain(|server| !is_on(*shard, *server));
                 servers.extend(present);
             }
-            ServerEvent::Joined(server, _) => _ = servers.insert(*server),
+            ServerEvent::Joined(server, ..) => _ = servers.insert(*server),
             ServerEvent::Left(server) => _ = servers.remove(server),
             ServerEvent::ChannelDeleted(_) => {}
         }
@@ -68,7 +68,7 @@ async fn tell(hall: &Arc<Hall>, event: &ServerEvent) {
                 }
             }
         }
-        ServerEvent::Joined(server, channels) => {
+        ServerEvent::Joined(server, channels, _) => {
             hall.server_joined(*server).await;
             for room in hall.rooms_in_play(*server).await {
                 if !channels.contains(&room) {

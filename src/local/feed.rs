@@ -41,7 +41,7 @@ pub async fn follow(
     let feed = Feed { site, reader: person, changes, sent: HashMap::new() };
     Sse::new(stream::unfold(feed, |mut feed| async move {
         feed.changes.changed().await.ok()?;
-        let reader = feed.site.hall.store().person(feed.reader.id()).await.ok().flatten();
+        let reader = feed.site.hall.store().person(feed.reader.id(), None).await.ok().flatten();
         let update = feed.update(reader.is_some_and(|reader| reader.preferences.text_boards));
         Some((Ok(update), feed))
     }))

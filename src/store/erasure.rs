@@ -55,6 +55,8 @@ impl Tx {
                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key);
+             UPDATE people SET server_names = json_remove(server_names, '$.' || ?1)
+               WHERE instr(server_names, '\"' || ?1 || '\"');
              DELETE FROM person_keys WHERE key NOT IN (SELECT key FROM people);
              INSERT OR IGNORE INTO unscrubbed VALUES (1)",
         );

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -5,7 +7,7 @@ use sqlx::types::Json;
 
 use super::columns::{json, json_if_any};
 use super::{Fault, Store, Tx};
-use crate::ids::{ChannelId, PersonId};
+use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::table::Person;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
@@ -17,24 +19,50 @@ pub struct Layout {
     pub text: String,
 }
 
+/// By the servers' ids.
+type ServerNames = BTreeMap<String, String>;
+
+/// From a row with the columns of `people`: the name that the server knows them by, if it has one.
+pub(super) fn name_in(row: &SqliteRow, server: Option<ServerId>) -> Result<String, Fault> {
+    let mut names: ServerNames = json(row, "server_names")?;
+    let known = server.and_then(|server| names.remove(&server.to_string()));
+    known.map_or_else(|| Ok(row.try_get("name")?), Ok)
+}
+
 /// From a row with the columns of `people`, which an outer join may have left empty.
-pub(super) fn person_in(row: &SqliteRow) -> Result<Option<Person>, Fault> {
+pub(super) fn person_in(
+    row: &SqliteRow,
+    server: Option<ServerId>,
+) -> Result<Option<Person>, Fault> {
     let Some(id) = row.try_get("id")? else { return Ok(None) };
     Ok(Some(Person {
         id,
-        name: row.try_get("name")?,
+        name: name_in(row, server)?,
+        known_in: server,
         language: json(row, "language")?,
         preferences: json_if_any(row, "preferences")?.unwrap_or_default(),
     }))
 }
 
 impl Store {
-    pub async fn person(&self, id: PersonId) -> Result<Option<Person>, Fault> {
+    pub async fn person(
+        &self,
+        id: PersonId,
+        server: Option<ServerId>,
+    ) -> Result<Option<Person>, Fault> {
         let query = sqlx::query(
             "SELECT * FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
         )
         .bind(id);
-        query.fetch_optional(&self.readers).await?.map_or(Ok(None), |row| person_in(&row))
+        query.fetch_optional(&self.readers).await?.map_or(Ok(None), |row| person_in(&row, server))
+    }
+
+    pub async fn server_names(&self, person: PersonId) -> Result<ServerNames, Fault> {
+        let query = sqlx::query_scalar(
+            "SELECT server_names FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
+        );
+        let names: Option<Json<_>> = query.bind(person).fetch_optional(&self.readers).await?;
+        Ok(names.map(|names| names.0).unwrap_or_default())
     }
 
     pub async fn dm(&self, person: PersonId) -> Result<Option<ChannelId>, Fault> {
@@ -66,16 +94,19 @@ impl Store {
 }
 
 impl Tx {
-    /// Stores a person's name and language. Their preferences stay as they are.
+    /// Stores a person's language, and their name where they are known by it. Their preferences
+    /// stay as they are.
     pub(super) async fn save_person(&mut self, person: &Person) -> Result<(), Fault> {
         let query = sqlx::query(
-            "INSERT INTO people (key, id, name, language)
-             VALUES ((SELECT key FROM person_keys WHERE id = ?1), ?1, ?2, ?3)
-             ON CONFLICT (key) DO UPDATE SET name = ?2, language = ?3;
+            "INSERT INTO people (key, id, name, language, server_names)
+             VALUES ((SELECT key FROM person_keys WHERE id = ?1), ?1, ?2, ?3, ?4)
+             ON CONFLICT (key) DO UPDATE SET name = iif(?4 = '{}', ?2, name), language = ?3,
+                 server_names = json_patch(server_names, ?4);
              INSERT OR IGNORE INTO person_keys VALUES (?1, last_insert_rowid())",
         );
+        let here = person.known_in.map(|server| (server.to_string(), person.name.clone()));
         let query = query.bind(person.id).bind(&person.name).bind(Json(person.language));
-        query.execute(&mut self.0).await?;
+        query.bind(Json(ServerNames::from_iter(here))).execute(&mut self.0).await?;
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::people::person_in;
 use super::state::{ClosedState, FinishedState, LobbyState, PlayingState, SharedState};
 use super::{Fault, Phase, Store};
 use crate::games;
-use crate::ids::TableId;
+use crate::ids::{ServerId, TableId};
 use crate::rules::{LogEntry, LogLine, Match, Setup, Time};
 use crate::table::SeatChoice;
 use crate::table::{Call, Occupant, Player, Players, Stage, Summary, Table};
@@ -101,14 +101,16 @@ impl Store {
             "SELECT * FROM seats LEFT JOIN people ON key = person WHERE table_id = ? ORDER BY seat",
         );
         let seats = seats.bind(id).fetch_all(&self.readers).await?;
+        let place = place_in(&row)?;
+        let players = seats.iter().map(|seat| player_in(seat, place.server()));
         let summary = Summary {
             id,
-            place: place_in(&row)?,
+            place,
             game: row.try_get("game")?,
             mode: row.try_get("mode")?,
             options: json(&row, "options")?,
             rated: row.try_get("rated")?,
-            players: Players(seats.iter().map(player_in).collect::<Result<_, _>>()?),
+            players: Players(players.collect::<Result<_, _>>()?),
             verdict: json_if_any(&row, "verdict")?,
         };
         Ok(Some((row, summary)))
@@ -126,8 +128,8 @@ impl Store {
     }
 }
 
-fn player_in(row: &SqliteRow) -> Result<Player, Fault> {
-    let occupant = match (person_in(row)?, json_if_any(row, "computer")?) {
+fn player_in(row: &SqliteRow, server: Option<ServerId>) -> Result<Player, Fault> {
+    let occupant = match (person_in(row, server)?, json_if_any(row, "computer")?) {
         (Some(person), _) => Occupant::Person(person),
         (None, Some(level)) => Occupant::Computer(level),
         (None, None) => Occupant::Anonymous,

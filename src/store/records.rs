@@ -4,6 +4,7 @@ use serde::Serialize;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
+use super::people::name_in;
 use super::{Against, Fault, Pool, Standing, Store, Tally};
 use crate::ids::{PersonId, ServerId, TableId};
 use crate::table::{Rating, RatingChange};
@@ -142,7 +143,7 @@ impl Store {
         let query =
             |sql| sqlx::query(sql).bind(server).bind(board[0]).bind(board[1]).bind(board[2]);
         let line = |row: &SqliteRow| -> Result<Line<T>, Fault> {
-            let (person, name) = (row.try_get("id")?, row.try_get("name")?);
+            let (person, name) = (row.try_get("id")?, name_in(row, Some(server))?);
             Ok(Line { rank: row.try_get("rank")?, person, name, value: T::from_row(row)? })
         };
         let rows =

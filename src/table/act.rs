@@ -39,7 +39,9 @@ pub enum Act {
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub id: PersonId,
-    pub name: String,
+    /// None unless they act where they have the same name as at the table: in its server, or
+    /// like it in none.
+    pub name: Option<String>,
     pub language: Language,
     pub in_dm: bool,
     /// Whether the bot may attach files in the table's channel, if the request shows it.

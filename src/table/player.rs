@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Call, RatingChange, Rejection};
 use super::{Holiday, SeatChoice};
-use crate::ids::PersonId;
+use crate::ids::{PersonId, ServerId};
 use crate::rules::{Level, Seat, Terms, Viewer};
 use crate::words::{Language, say};
 
@@ -14,6 +14,8 @@ use crate::words::{Language, say};
 pub struct Person {
     pub id: PersonId,
     pub name: String,
+    /// The server that knows them by this name, which may be a nickname. None outside servers.
+    pub known_in: Option<ServerId>,
     pub language: Language,
     pub preferences: Preferences,
 }

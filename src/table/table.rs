@@ -166,12 +166,12 @@ impl Table {
         }
         let is_secret = matches!(action, Action::Step(_) | Action::Note(..))
             || self.stage.in_play().is_some_and(|game| game.position().input_is_secret());
+        let server = self.place.server();
         let person = self.person_mut(actor.id)?;
         person.language = actor.language;
         // A new name changes everyone's cards, so it waits for an act that they are told of.
-        // A DM knows no nickname.
-        if !is_secret && !actor.in_dm {
-            person.name.clone_from(&actor.name);
+        if !is_secret && let Some(name) = &actor.name {
+            (person.name, person.known_in) = (name.clone(), server);
         }
         self.players[seat].call.answer(actor.in_dm);
         self.text_only = actor.may_attach.map_or(self.text_only, |may| !may);

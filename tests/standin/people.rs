@@ -264,6 +264,7 @@ impl World {
                 resolved["attachments"][id.to_string()] = wire::attachment(id, "file", bytes.len());
             } else if self.users.contains_key(&id) {
                 resolved["users"][id.to_string()] = wire::user(self, id);
+                resolved["members"][id.to_string()] = json!({ "nick": self.nicknames.get(&id) });
             }
         }
         resolved

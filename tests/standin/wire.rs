@@ -45,7 +45,7 @@ pub fn command(registered: &Value) -> Value {
 pub fn member(world: &World, id: Id, permissions: u64) -> Value {
     json!({
         "user": user(world, id), "permissions": permissions.to_string(),
-        "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
+        "nick": world.nicknames.get(&id), "roles": [], "joined_at": STAMP, "deaf": false, "mute": false, "flags": 0,
     })
 }
 
@@ -56,11 +56,13 @@ pub fn channel(world: &World, id: Id) -> Value {
         let kind = if channel.installer.is_some() { 3 } else { 1 };
         return json!({ "id": id.to_string(), "type": kind, "recipients": recipients });
     };
+    let shut = json!({ "id": server.to_string(), "type": 0, "allow": "0", "deny": permission::SEND.to_string() });
+    let overwrites = Vec::from_iter((!channel.open_to_all).then_some(shut));
     let particulars = match channel.parent {
         // Its parent is a category.
         None => json!({
             "type": if channel.voice { 2 } else { 0 },
-            "parent_id": "7", "position": 0, "permission_overwrites": [],
+            "parent_id": "7", "position": 0, "permission_overwrites": overwrites,
         }),
         Some(parent) => json!({
             "type": 11, "parent_id": parent.to_string(), "owner_id": APPLICATION.to_string(),
@@ -82,7 +84,9 @@ pub fn server(world: &World, id: Id) -> Value {
         let wanted = here.filter(|(_, it)| it.parent.is_some() == threads);
         wanted.map(|(id, _)| channel(world, *id)).collect()
     };
+    let system = world.channels.iter().find(|(_, it)| it.server == Some(id) && it.is_system);
     json!({
+        "system_channel_id": system.map(|(id, _)| id.to_string()),
         "id": id.to_string(), "name": "club", "owner_id": "1", "preferred_locale": world.servers[&id],
         "channels": channels(false), "threads": channels(true),
         "joined_at": STAMP, "member_count": 1, "large": false, "unavailable": false,

@@ -31,6 +31,7 @@ pub mod permission {
 }
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Channel {
     pub server: Option<Id>,
     /// The channel that a thread is in.
@@ -38,6 +39,10 @@ pub struct Channel {
     /// The person that a DM is with.
     pub recipient: Option<Id>,
     pub bot_may: u64,
+    /// Everyone in the server may write here. Otherwise that takes a role.
+    pub open_to_all: bool,
+    /// The server's channel for system messages.
+    pub is_system: bool,
     pub archived: bool,
     pub locked: bool,
     /// The chat of a voice channel, which has no threads.
@@ -94,6 +99,8 @@ impl Call {
 #[derive(Default)]
 pub struct World {
     pub users: HashMap<Id, String>,
+    /// By person. Each is the same in every server.
+    pub nicknames: HashMap<Id, String>,
     /// The servers that the bot is a member of, with their locales.
     pub servers: BTreeMap<Id, &'static str>,
     pub channels: HashMap<Id, Channel>,

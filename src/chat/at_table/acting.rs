@@ -208,7 +208,8 @@ impl Acting<'_> {
             request.place.room().is_some() && request.place.room() == self.table.place.room();
         Actor {
             id: request.caller.id,
-            name: request.caller.name.clone(),
+            name: (request.place.server() == self.table.place.server())
+                .then(|| request.caller.name.clone()),
             language: request.language,
             in_dm: request.place.is_bot_dm(),
             may_attach: in_room.then(|| request.bot_may.include(Permission::AttachFiles)),

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::acting::Acting;
-use super::finding::visible;
+use super::finding::{name_among, visible};
 use super::list;
 use crate::chat::builder::dotted;
-use crate::chat::cards::{AtTable, clock, options, outline};
+use crate::chat::cards::{AtTable, clock, options};
 use crate::chat::context::Context;
 use crate::chat::names::level;
 use crate::chat::press::{Button, CardKind, Press};
@@ -63,15 +63,15 @@ pub fn mention_similar(cx: &Context<'_>, own: TableId, waiting: &[Arc<Table>]) -
     let (mut card, mut buttons) = (cx.card(), Vec::new());
     card.line(&say!("similar-tables", count = waiting.len()));
     for table in waiting.iter().take(MOST_SIMILAR) {
-        let (id, setup) = (table.id.to_string(), table.setup());
+        let (name, setup) = (name_among(table, waiting), table.setup());
         let rated = if table.rated { say!("print-rated") } else { say!("print-unrated") };
         let terms = options(setup.kind, &setup.terms.options.clone().without(MODE))
             .into_iter()
             .chain([clock(setup.control), rated]);
-        card.line(&outline(&table.summary()));
-        card.small(&dotted([say!("print-table", id = id.as_str())].into_iter().chain(terms)));
+        card.line(&name);
+        card.small(&dotted(terms));
         buttons.push(card.button(
-            &say!("list-join", id = id),
+            &say!("list-join", table = name),
             &Press::Switch(own, table.id),
             Tone::Good,
         ));

@@ -6,7 +6,7 @@ use super::{AtTable, Showing, news, sides, waiting};
 use crate::chat::Control;
 use crate::chat::builder::{CardBuilder, countdown, mention};
 use crate::chat::names::level;
-use crate::chat::press::{Button, CardKind};
+use crate::chat::press::{Button, CardKind, Press};
 use crate::rules::{Level, Seat, Tone};
 use crate::table::{Lobby, Player, Presence, Table, Thread};
 use crate::words::{Phrase, say};
@@ -58,17 +58,26 @@ fn add_controls(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
         (false, 0) => (say!("button-accept"), say!("button-decline")),
         (false, _) => (say!("button-join"), say!("button-leave")),
     };
-    let mut buttons = vec![(yes, Button::Join, Tone::Good), (no, Button::StandUp, Tone::Plain)];
-    if free > 0 && table.terms().has_partners() {
-        buttons.splice(..1, sides::buttons(table));
+    let mut buttons = vec![(yes, at.press(Button::Join), Tone::Good)];
+    if table.terms().has_partners() {
+        // At a full table the other sides' buttons are greyed, so that Leave keeps its place.
+        let side = |(label, button, tone)| {
+            (label, if free > 0 { at.press(button) } else { Press::Off }, tone)
+        };
+        buttons.truncate((free == 0).into());
+        buttons.extend(sides::buttons(table).into_iter().skip(buttons.len()).map(side));
     }
-    buttons.push((say!("button-rules"), Button::Rules, Tone::Plain));
-    buttons.push((say!("button-more"), Button::More, Tone::Plain));
+    buttons.extend([
+        (no, at.press(Button::StandUp), Tone::Plain),
+        (say!("button-rules"), at.press(Button::Rules), Tone::Plain),
+        (say!("button-more"), at.press(Button::More), Tone::Plain),
+    ]);
     if lobby.can_start_short_handed(&table.players) {
-        buttons.push((say!("button-start"), Button::Start, Tone::Primary));
+        buttons.push((say!("button-start"), at.press(Button::Start), Tone::Primary));
     }
-
-    at.buttons(card, buttons);
+    let buttons: Vec<_> =
+        buttons.iter().map(|(label, press, tone)| card.button(label, press, *tone)).collect();
+    card.buttons(buttons);
     waiting::add_lobby_row(card, table);
     if free > 0 {
         let (id, title) = (at.press(Button::Invite).id(), card.plain(&say!("menu-invite")));

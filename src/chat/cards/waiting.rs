@@ -15,8 +15,9 @@ const NEXT_TIME_HOURS: u32 = 7 * 24;
 /// The lobby's row for those who find nobody to play with.
 pub fn add_lobby_row(card: &mut CardBuilder, table: &Table) {
     let mut buttons = Vec::new();
-    if table.free_seats() > 0 && !table.terms().is_cooperative() {
+    if !table.terms().is_cooperative() {
         let press = AtTable(table.id, CardKind::PublicBoard).press(Button::Meanwhile(None));
+        let press = if table.free_seats() > 0 { press } else { Press::Off };
         buttons.push(card.button(&say!("button-meanwhile"), &press, Tone::Plain));
     }
     if table.place.room().is_some() {

@@ -61,7 +61,7 @@ fn press(opponent: &Account, game: &str) -> Press {
 
 pub async fn picked(cx: &Context<'_>, id: PersonId, game: &str, name: String) -> Answered {
     let kind = Kind::named("game", game)?;
-    let name = cx.store().person(id).await?.map_or(name, |known| known.name);
+    let name = cx.stored_person(id).await?.map_or(name, |known| known.name);
     play::against(cx, (kind, contest(kind)), Account { id, name, is_bot: false }).await
 }
 

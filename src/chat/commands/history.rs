@@ -39,7 +39,7 @@ pub async fn show(cx: &Context<'_>, person: PersonId, number: u32) -> Answered {
         .await?;
     require(!ids.is_empty(), say!("history-none"))?;
     let mut card = cx.card();
-    let name = cx.store().person(person).await?.map(|person| person.name).unwrap_or_default();
+    let name = cx.stored_person(person).await?.map(|person| person.name).unwrap_or_default();
     card.heading(&say!("history-title", name = name));
     let (mut replays, mut exports) = (Vec::new(), Vec::new());
     for (index, id) in (1..=MATCHES_A_PAGE).zip(&ids) {

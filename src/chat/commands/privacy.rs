@@ -58,11 +58,12 @@ async fn export(cx: &Context<'_>) -> Answered {
         size += entry.get().len();
         matches.push(entry);
     }
-    let person = store.person(id).await?.map(|person| {
+    let person = store.person(id, None).await?.map(|person| {
         json!({"id": id.to_string(), "name": person.name, "language": person.language, "settings": person.preferences})
     });
     let rest = json!({
         "person": person,
+        "names_in_servers": store.server_names(id).await?,
         "dm_channel": store.dm(id).await?.map(|dm| dm.to_string()),
         "layouts": store.layouts(id).await?,
         "subscriptions": store.subscriptions(id).await?,

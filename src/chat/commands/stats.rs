@@ -51,7 +51,7 @@ async fn card(
 ) -> Result<Card, Error> {
     let (store, caller) = (cx.store(), &cx.request.caller);
     let mut figures = store.statistics(person, Some(cx.room()?.0), Some(caller.id)).await?;
-    let known = store.person(person).await?.filter(|_| figures != Statistics::default());
+    let known = cx.stored_person(person).await?.filter(|_| figures != Statistics::default());
     let name = known.ok_or_else(|| say!("history-none"))?.name;
     let wanted = |game: &str| only.is_none_or(|only| only == game);
     figures.standings.retain(|(pool, _)| wanted(&pool.game));
@@ -105,7 +105,7 @@ async fn partners(
     partners.sort_by_key(|&(partner, matches)| (partner != cx.caller_id(), -matches));
     let mut names = BTreeMap::new();
     for (partner, _) in partners.into_iter().take(MOST_PARTNERS) {
-        names.extend(cx.store().person(partner).await?.map(|person| (partner, person.name)));
+        names.extend(cx.stored_person(partner).await?.map(|person| (partner, person.name)));
     }
     Ok(names)
 }

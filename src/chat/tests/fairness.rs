@@ -133,5 +133,5 @@ async fn erasure_leaves_none_of_the_copies_that_rearranged_pages_held() {
     assert!(ids(&file().await).contains(&copied));
     club.hall.eraser.finish().await;
     assert!(!ids(&file().await).contains(&copied));
-    assert!(store.person((copied + 1).into()).await.unwrap().is_some());
+    assert!(store.person((copied + 1).into(), None).await.unwrap().is_some());
 }

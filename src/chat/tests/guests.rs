@@ -31,7 +31,9 @@ async fn gomoku(options: &str) -> (Club, TableId) {
 async fn the_bots_dm_has_one_board_against_a_computer_or_alone() {
     for game in ["gomoku side:first", "junqi computer:easy", "minesweeper"] {
         let (club, ann) = (Club::open().await, ANN.in_dm());
-        club.command(ann, &format!("play {game}")).await.says("unrated").is_public();
+        let board = club.command(ann, &format!("play {game}")).await;
+        board.is_public();
+        club.tap(ann, &board, "More").await.says("unrated");
         let club = club.restart(Duration::from_secs(5)).await;
         let text = club.suggestions(ann, "move move:").await.remove(0);
         club.command(ann, &format!("move move:{text}")).await.is_public();

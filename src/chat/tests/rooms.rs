@@ -1,5 +1,5 @@
-use super::club::{ANN, BOB, CYD, Club, DEE, Member, OTHER_ROOM};
-use crate::chat::Permission;
+use super::club::{ANN, BOB, CYD, Club, DEE, FAR_ROOM, Member, OTHER_ROOM, invocation};
+use crate::chat::{Input, Permission, Request};
 use crate::words::Language;
 
 #[tokio::test]
@@ -97,4 +97,40 @@ async fn a_table_in_a_members_thread_is_the_one_meant_there() {
     club.start("reversi", &[ann, bob]).await;
     assert_eq!(club.suggestions(ann, "move move:f").await, ["f5"]);
     club.command(ann, "move move:f5").await.says("Reversi").is_public();
+}
+
+#[tokio::test]
+async fn each_server_keeps_the_name_that_it_knows_a_person_by() {
+    let club = Club::open().await;
+    let (queen, duchess) = (Member { name: "Queen", ..ANN }, Member { name: "Duchess", ..ANN });
+    club.win("", [queen, BOB]).await;
+    club.start("reversi", &[queen, BOB]).await;
+    club.win("", [duchess.at(FAR_ROOM), BOB.at(FAR_ROOM)]).await;
+    club.command(ANN.in_dm(), "move move:f5").await;
+    club.command(ANN.in_dm(), "settings reminders:false").await;
+    let club = club.restart(std::time::Duration::ZERO).await;
+    for line in ["leaderboard", "board", "history player:ann", "stats player:ann"] {
+        club.command(BOB, line).await.says("Queen").omits("Duchess");
+        club.command(BOB.at(FAR_ROOM), line).await.says("Duchess").omits("Queen");
+    }
+
+    let names = async || {
+        let export = club.command(ANN.in_dm(), "privacy export").await;
+        let export: serde_json::Value = serde_json::from_slice(export.file(".json")).unwrap();
+        format!("{} {}", export["person"]["name"], export["names_in_servers"])
+    };
+    assert_eq!(names().await, r#""ann" {"1":"Queen","2":"Duchess"}"#);
+    club.hall.server_left(2.into()).await;
+    club.pass(31 * 86_400).await;
+    assert_eq!(names().await, r#""ann" {"1":"Queen"}"#);
+}
+
+#[tokio::test]
+async fn a_moderator_changes_the_language_of_a_match_only_by_setting_it() {
+    let club = Club::open().await;
+    club.start("reversi", &[ANN, BOB]).await;
+    let moderator = Member { language: Language::Simplified, ..CYD.managing() };
+    let typed = Input::Command(invocation("room tables:5"));
+    club.send(Request { server_language: None, ..Club::request(moderator, typed) }).await;
+    club.board().await.says("to move");
 }

@@ -94,14 +94,14 @@ async fn the_most_urgent_match_is_listed_first_and_a_move_leads_to_it() {
         ids.push(club.hall.store().tables_of(ANN.person()).await.unwrap().pop().unwrap().id);
     }
     let list = club.command(ANN, "games").await.text();
-    assert!(
-        [3, 2, 0, 1].map(|index| list.find(&ids[index].to_string()).unwrap()).is_sorted(),
-        "{list}"
-    );
+    // Only tables that have the same name are told apart by their ids.
+    let names = [&ids[3].to_string(), "ann, cyd", &ids[0].to_string(), "cyd, ann"];
+    assert!(names.map(|name| list.find(name).expect(&list)).is_sorted(), "{list}");
     assert_eq!(list.matches("<t:").count(), 4);
 
     let next = club.answers(ANN, &format!("move move:f5 table:{}", ids[3])).await.pop().unwrap();
-    club.tap(ANN, &next.says("2 more matches"), "Next match").await.says(&ids[2].to_string());
+    let board = club.tap(ANN, &next.says("2 more matches"), "Next match").await;
+    club.tap(ANN, &board, "More").await.says(&ids[2].to_string());
     assert_eq!(club.answers(BOB, &format!("move move:f6 table:{}", ids[3])).await.len(), 1);
 }
 

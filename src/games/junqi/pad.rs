@@ -62,7 +62,7 @@ pub fn controls<P: Station>(view: &impl Battle<P>, look: &Look) -> Pad {
         Draft::Fresh if view.is_arranging() => editor(view),
         Draft::Fresh if view.is_deploying() && view.is_public() => {
             let open = step(say!("junqi-key-arrange"), &"arrange").toned(Tone::Primary);
-            Pad::new(None, vec![Row::Buttons(vec![open])])
+            Pad::default().with_tools([open])
         }
         Draft::Fresh => pieces(view, look.language),
     }

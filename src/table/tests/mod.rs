@@ -26,7 +26,13 @@ struct Scene {
 /// People are known by their numbers, from 0.
 fn person(number: usize) -> Person {
     let (id, name) = ((number as u64).into(), format!("player {number}"));
-    Person { id, name, language: Language::English, preferences: Preferences::default() }
+    Person {
+        id,
+        name,
+        known_in: None,
+        language: Language::English,
+        preferences: Preferences::default(),
+    }
 }
 
 /// `game` is a name, a clock and options, such as `aeroplane 2m players=3`.
@@ -80,7 +86,10 @@ impl Scene {
 
     fn try_act(&mut self, number: usize, action: Action) -> Result<(), Rejection> {
         let Person { id, name, language, .. } = person(number);
-        self.apply(Act::By(Actor { id, name, language, in_dm: false, may_attach: None }, action))
+        self.apply(Act::By(
+            Actor { id, name: Some(name), language, in_dm: false, may_attach: None },
+            action,
+        ))
     }
 
     #[track_caller]
