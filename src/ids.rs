@@ -39,6 +39,8 @@ ids!(
     /// A text channel, a thread or a DM.
     ChannelId,
     MessageId,
+    /// A tournament or a league. They are numbered in the order of their creation.
+    EventId,
     /// One command or click. It is applied at most once.
     RequestId
 );

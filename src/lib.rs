@@ -17,6 +17,7 @@
 mod chat;
 mod cli;
 mod discord;
+pub mod event;
 pub mod games;
 mod hall;
 mod ids;

@@ -20,7 +20,7 @@ const RULES = [
   [/(hall:\/\/(\d+)(?:\/\d+)?)/y, (url, channel) => link(url, channelName(channel))],
   [/<#(\d+)>/y, (channel) => link(`hall://${channel}`, channelName(channel))],
   [/<@(\d+)>/y, (id) => make("span", { className: "mention" }, `@${personName(Number(id))}`)],
-  [/<t:(\d{1,12}):([Rd])>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style === "R")],
+  [/<t:(\d{1,12}):([RdF])>/y, (seconds, style) => timestamp(Number(seconds) * 1000, style)],
 ];
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -92,13 +92,16 @@ function inline(text) {
 
 /**
  * @param {number} millis
- * @param {boolean} ticks
+ * @param {string} style `R` counts down, `d` is the date, and `F` the day and the time.
  */
-function timestamp(millis, ticks) {
+function timestamp(millis, style) {
+  const ticks = style === "R";
   const date = new Date(millis);
   const title = date.toLocaleString(hall.language);
   const time = make("time", { dateTime: date.toISOString(), title });
-  time.textContent = ticks ? fromNow(millis) : date.toLocaleDateString(hall.language);
+  const full = date.toLocaleString(hall.language, { dateStyle: "full", timeStyle: "short" });
+  const fixed = style === "F" ? full : date.toLocaleDateString(hall.language);
+  time.textContent = ticks ? fromNow(millis) : fixed;
   // A timer is not read out again each time it changes.
   if (ticks) time.role = "timer";
   return time;

@@ -73,6 +73,11 @@ pub fn date(time: Time) -> Arg {
     Arg::Markup(format!("<t:{}:d>", time.0.div_euclid(1000)))
 }
 
+/// The day and the time, in the reader's own zone.
+pub fn date_and_time(time: Time) -> Arg {
+    Arg::Markup(format!("<t:{}:F>", time.0.div_euclid(1000)))
+}
+
 pub fn mention(person: PersonId) -> Arg {
     Arg::Markup(format!("<@{person}>"))
 }

@@ -8,7 +8,7 @@ use super::at_table::menus;
 use super::commands::{challenge, holiday, notify};
 use super::commands::{
     export, help, history, layout, layout_editor, leaderboard, learn, play, privacy, replay, room,
-    rules, set_up, settings, stats,
+    rules, set_up, settings, stats, tournament,
 };
 use super::context::Context;
 use super::guest;
@@ -130,6 +130,10 @@ async fn elsewhere(cx: &Context<'_>, press: Press, values: &[Value]) -> Answered
         Press::Replay(id) => replay::animation(cx, visible(cx, id).await?).await,
         Press::Frame(id, step) => replay::frame(cx, visible(cx, id).await?, step).await,
         Press::Export(id) => export::files(cx, &*visible(cx, id).await?),
+        Press::Event(id, holder, button) => tournament::press(cx, id, holder, button, values).await,
+        Press::Events => tournament::set_up::introduce(cx).await,
+        Press::PlanEvent(picks) => tournament::set_up::card(cx, &picks).await,
+        Press::CreateEvent(picks) => tournament::set_up::picked(cx, &picks).await,
         Press::Room(change) => room::press(cx, change, values).await,
         Press::Prefer(preference, on) => settings::change(cx, &[(preference, on)]).await,
         Press::Holiday(days) => holiday::take(cx, days).await,

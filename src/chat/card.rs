@@ -2,7 +2,7 @@
 //!
 //! Text is in Discord's markup, of which cards use `**bold**`, `` `code` ``, fenced blocks,
 //! `### headings`, `-# small print`, `[links](url)`, backslash escapes, `<@person>`, `<#channel>`
-//! and `<t:seconds:R>` or `<t:seconds:d>` timestamps.
+//! and `<t:seconds:R>`, `<t:seconds:d>` or `<t:seconds:F>` timestamps.
 
 use serde::Serialize;
 

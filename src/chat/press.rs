@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{PersonId, TableId};
+use crate::ids::{EventId, PersonId, TableId};
 use crate::rules::{Level, TimeControl};
-use crate::store::Threads;
+use crate::store::{Organisers, Threads};
 use crate::table::{Proposal, SeatChoice, Stamp};
 use crate::words::Language;
 
@@ -29,6 +29,12 @@ pub enum Press {
     Frame(TableId, Option<usize>),
     Export(TableId),
     Room(RoomChange),
+    Event(EventId, CardKind, EventButton),
+    /// What tournaments are, and the room's own.
+    Events,
+    /// The card from which an event is created by tapping.
+    PlanEvent(EventPicks),
+    CreateEvent(EventPicks),
     Prefer(Preference, bool),
     Erase,
     /// Takes so many days, or with none shows how things stand.
@@ -168,6 +174,10 @@ pub enum RoomChange {
     Clock(TimeControl),
     Language(Option<Language>),
     Threads(Threads),
+    AskZone,
+    /// The form's text is the zone.
+    Zone,
+    Organisers(Organisers),
     ListTables,
     End(TableId),
     ListResults,
@@ -182,6 +192,71 @@ pub enum Preference {
     Reminders,
     Invitations,
     RemindersByDm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventButton {
+    Join,
+    AskLeave,
+    Leave,
+    Ready,
+    Board,
+    /// With its page, from 0.
+    Show(EventView, u32),
+    Export,
+    Manage,
+    ManageGames(u32),
+    Start,
+    AskCancel,
+    Cancel,
+    /// The control's value is the person.
+    AskRemove,
+    Remove(PersonId),
+    AskVoid(TableId),
+    Void(TableId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EventView {
+    Overview,
+    Standings,
+    /// The cross-table or the bracket.
+    Results,
+    Games,
+    Rules,
+}
+
+/// An event's options as they would be typed, or empty. The format and the repeat are places in
+/// their lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "PackedEventPicks", into = "PackedEventPicks")]
+pub struct EventPicks {
+    pub game: String,
+    pub variant: String,
+    pub format: usize,
+    pub starts: String,
+    pub clock: String,
+    pub computers: u32,
+    pub repeat: usize,
+}
+
+/// With the names of its fields it would not fit an id.
+type PackedEventPicks = (String, String, usize, String, String, u32, usize);
+
+impl From<PackedEventPicks> for EventPicks {
+    fn from((game, variant, format, starts, clock, computers, repeat): PackedEventPicks) -> Self {
+        Self { game, variant, format, starts, clock, computers, repeat }
+    }
+}
+
+impl From<EventPicks> for PackedEventPicks {
+    fn from(
+        EventPicks { game, variant, format, starts, clock, computers, repeat }: EventPicks,
+    ) -> Self {
+        (game, variant, format, starts, clock, computers, repeat)
+    }
 }
 
 impl Press {

@@ -22,9 +22,15 @@ pub(super) async fn admit_table(
     table: &mut Table,
     limits: Limits,
 ) -> Result<(), Error> {
+    // An event was admitted as a whole.
+    if let (Some(_), Some(id)) = (table.origin.event(), table.place.room()) {
+        let (room, others) = (tx.room(id).await?, tx.tables_in(id).await?.len());
+        settle_thread(table, room.threads, others);
+        return Ok(());
+    }
     let has_room = tx.census().await?.tables < limits.tables;
     require(has_room, say!("hall-full-tables", most = limits.tables))?;
-    let Place::Room { server, room: id, channel } = table.place else {
+    let Place::Room { server, room: id, .. } = table.place else {
         table.thread = Thread::None;
         return Ok(());
     };
@@ -32,25 +38,31 @@ pub(super) async fn admit_table(
     if table.origin != Origin::Opened {
         require(!tx.has_left(server).await?, say!("rematch-without-room"))?;
     }
-    let (room, others) = (tx.room(id).await?, tx.tables_in(id).await?.len());
+    let (room, others) = (tx.room(id).await?, tx.tables_in(id).await?);
+    let counted = others.iter().filter(|other| other.event.is_none()).count();
     require(room.open, say!("room-is-closed"))?;
     require(
         !room.barred.iter().any(|game| game == table.kind().info.name),
         say!("room-bars-game"),
     )?;
-    require(others < room.most_tables as usize, say!("room-full", most = room.most_tables))?;
+    require(counted < room.most_tables as usize, say!("room-full", most = room.most_tables))?;
     if let Some(host) = table.stage.lobby().and(table.players[Seat::FIRST].person_id()) {
         require(!tx.hosts_a_waiting_table(host, id).await?, say!("already-hosting"))?;
     }
-    let wants_thread = match room.threads {
+    settle_thread(table, room.threads, others.len());
+    Ok(())
+}
+
+/// `others` are the room's other unfinished tables.
+fn settle_thread(table: &mut Table, threads: Threads, others: usize) {
+    let wants_thread = match threads {
         Threads::Auto => others > 0,
         Threads::Always => true,
         Threads::Never => false,
     };
-    if !wants_thread || channel != id {
+    if !wants_thread || table.place.is_thread() {
         table.thread = Thread::None;
     }
-    Ok(())
 }
 
 /// Refuses newly taken seats for which there is no room.
@@ -63,7 +75,7 @@ pub(super) async fn admit_people(
     for effect in effects {
         let Effect::Admit(person) = *effect else { continue };
         let tables = tx.tables_of(person).await?;
-        let taken = tables.iter().filter(|table| !table.invites).count();
+        let taken = tables.iter().filter(|table| !table.invites && table.event.is_none()).count();
         require(taken < TABLES_A_PERSON, say!("person-full", most = TABLES_A_PERSON))?;
         newcomers += u32::from(tables.is_empty());
     }

@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use super::{Error, Limits, admission, scoring, subscriptions};
+use super::{Error, Limits, admission, reports, scoring, subscriptions};
 use crate::ids::RequestId;
+use crate::rules::Time;
 use crate::store::Tx;
 use crate::table::{Effect, Table};
 
@@ -16,18 +17,25 @@ pub(super) struct Change {
 
 impl Change {
     /// Saves the table, with the effects that must stand or fall with it.
-    pub async fn write(&mut self, tx: &mut Tx, limits: Limits) -> Result<(), Error> {
+    pub async fn write(&mut self, tx: &mut Tx, limits: Limits, now: Time) -> Result<(), Error> {
         if self.before.is_none() {
             admission::admit_table(tx, &mut self.table, limits).await?;
             subscriptions::choose_audience(tx, &mut self.table).await?;
         }
-        admission::admit_people(tx, &self.effects, limits).await?;
+        if self.table.origin.event().is_none() {
+            admission::admit_people(tx, &self.effects, limits).await?;
+        }
         if self.effects.contains(&Effect::Score) {
             scoring::score(tx, &mut self.table).await?;
         }
         tx.save(self.before.as_deref(), &self.table, self.request).await?;
         if self.effects.contains(&Effect::Unscore) {
             scoring::unscore(tx, &self.table).await?;
+        }
+        for effect in &self.effects {
+            if let Effect::Report(event) = *effect {
+                reports::report(tx, event, &self.table, now).await?;
+            }
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use tokio::sync::Mutex;
 
 use super::Tables;
 use super::error::unless_moot;
+use super::events::Events;
 use crate::ids::PersonId;
 use crate::store::Fault;
 use crate::table::Act;
@@ -35,12 +36,14 @@ impl Eraser {
         let (tables, store) = (&self.tables, &self.tables.store);
         let _alone = self.at_work.lock().await;
         self.has_traces.store(true, SeqCst);
+        let events = Events::new(tables.clone()).withdraw(person).await?;
         for listing in store.tables_of(person).await? {
             unless_moot(tables.apply(listing.id, Act::Remove(person)).await)?;
         }
         let undecided = store.undecided_tables_of(person).await?;
         store.write(move |tx| Box::pin(tx.erase_person(person))).await?;
         tables.forget(|table| table.players.seat_of(person).is_some()).await;
+        events.into_iter().for_each(|event| tables.wake_event(event));
         // The matches that go on without the person are shown again, with no name.
         for id in undecided {
             if tables.get(id).await.is_ok_and(|table| table.stage.is_live()) {

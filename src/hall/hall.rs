@@ -6,6 +6,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::computers::Computers;
 use super::erasure::Eraser;
+use super::events::Events;
 use super::subscriptions::QUIET;
 use super::{
     Clock, Error, Executor, Lane, Limits, Signal, Tables, lock, rerating, scheduler, unless_moot,
@@ -26,6 +27,7 @@ const PURGE_EVERY: Duration = Duration::from_hours(1);
 pub struct Hall {
     pub tables: Arc<Tables>,
     pub computers: Arc<Computers>,
+    pub events: Events,
     pub eraser: Eraser,
     pub lane: Lane,
     /// Held while large pools are rated again.
@@ -47,6 +49,7 @@ impl Hall {
         let tables = Arc::new(Tables::load(store, limits, clock, signals, turns).await?);
         let hall = Arc::new(Self {
             computers: Arc::new(Computers::new(tables.clone(), executor)),
+            events: Events::new(tables.clone()),
             eraser: Eraser::new(tables.clone()),
             tables,
             lane: Lane::default(),
@@ -257,6 +260,7 @@ impl Hall {
     }
 
     pub async fn server_left(&self, server: ServerId) {
+        self.events.abandon(Some(server), None).await;
         for id in self.store().tables_on(server).await.unwrap_or_default() {
             self.abandon(id, None).await;
         }
@@ -266,6 +270,7 @@ impl Hall {
     }
 
     pub async fn channel_deleted(&self, channel: ChannelId) {
+        self.events.abandon(None, Some(channel)).await;
         for id in self.store().tables_needing(channel).await.unwrap_or_default() {
             self.abandon(id, Some(channel)).await;
         }

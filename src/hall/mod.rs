@@ -10,6 +10,7 @@ mod computers;
 mod delays;
 mod erasure;
 mod error;
+mod events;
 mod executor;
 #[expect(clippy::module_inception, reason = "the folder is named for its main type")]
 mod hall;
@@ -17,6 +18,7 @@ mod invitations;
 mod lane;
 mod locking;
 mod ratings;
+mod reports;
 mod rerating;
 mod scheduler;
 mod scoring;

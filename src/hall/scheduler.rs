@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 
 use super::Tables;
 use super::error::unless_moot;
+use super::events::Events;
 use crate::rules::Time;
 use crate::store::Fault;
 
@@ -29,9 +30,10 @@ pub(super) async fn run(tables: Arc<Tables>) {
 }
 
 /// Says when to come back.
-pub(super) async fn tend_due(tables: &Tables) -> Result<Option<Time>, Fault> {
+pub(super) async fn tend_due(tables: &Arc<Tables>) -> Result<Option<Time>, Fault> {
     let (soonest, now) = (tables.store.next_due(AT_ONCE).await?, tables.clock().now());
     let due = soonest.iter().filter(|(_, at)| *at <= now);
     join_all(due.map(|(id, _)| tables.tend(*id))).await.into_iter().try_for_each(unless_moot)?;
-    Ok(soonest.first().map(|(_, at)| *at))
+    let event_due = Events::new(tables.clone()).tend_due().await?;
+    Ok(soonest.first().map(|(_, at)| *at).into_iter().chain(event_due).min())
 }

@@ -12,8 +12,8 @@ use super::alarm::Alarm;
 use super::commit::Change;
 use super::delays::Delays;
 use super::invitations::Invitations;
-use super::{Cache, Clock, Error, Limits, Uptime, lock};
-use crate::ids::{ChannelId, PersonId, RequestId, ServerId, TableId};
+use super::{Cache, Clock, Error, Limits, Uptime, lock, reports};
+use crate::ids::{ChannelId, EventId, PersonId, RequestId, ServerId, TableId};
 use crate::rules::{Level, Seat, Time};
 use crate::store::{Fault, Found, Owner, Store};
 use crate::table::{Act, Arrangement, Effect, Opening, Rejection, Table};
@@ -41,7 +41,7 @@ pub struct Tables {
     pub(super) uptime: Uptime,
     pub(super) alarm: Alarm,
     clock: Arc<dyn Clock>,
-    limits: Limits,
+    pub(super) limits: Limits,
     cache: Cache<TableId, Lock>,
     invitations: Mutex<Invitations>,
     arrivals: Cache<ChannelId, tokio::sync::Mutex<()>>,
@@ -130,12 +130,7 @@ impl Tables {
     }
 
     pub async fn unused_id(&self) -> Result<TableId, Fault> {
-        loop {
-            let id = TableId::random();
-            if !self.store.has_table(id).await? {
-                return Ok(id);
-            }
-        }
+        self.store.unused_table_id().await
     }
 
     /// Commits what is due at the table and then `edit`. If the edit is refused, what was due
@@ -218,7 +213,7 @@ impl Tables {
         let written = self.store.write(move |tx| {
             Box::pin(async move {
                 for change in &mut changes {
-                    change.write(tx, limits).await?;
+                    change.write(tx, limits, now).await?;
                 }
                 Ok(changes)
             })
@@ -235,7 +230,7 @@ impl Tables {
     }
 
     /// The effects that follow a commit.
-    fn carry_out(&self, table: &Table, effects: &[Effect], now: Time) {
+    pub(super) fn carry_out(&self, table: &Table, effects: &[Effect], now: Time) {
         self.alarm.set(table.wake_at);
         lock(&self.invitations).note(effects, now);
         for effect in effects {
@@ -245,10 +240,17 @@ impl Tables {
                 Effect::Missed(person) if table.place.room().is_some() => {
                     self.signal(Signal::Missed(table.id, person));
                 }
+                Effect::Report(event) => self.wake_event(event),
                 Effect::Show => self.signal(Signal::Changed(Owner::Table(table.id))),
                 _ => {}
             }
         }
+    }
+
+    /// Has an event that was changed in passing tended and shown.
+    pub(super) fn wake_event(&self, id: EventId) {
+        self.alarm.set(Some(self.clock.now()));
+        self.signal(Signal::Changed(Owner::Event(id)));
     }
 
     async fn fetch(&self, id: TableId, held: &mut Held<'_>) -> Result<Arc<Table>, Error> {
@@ -274,13 +276,17 @@ impl Tables {
     /// A finished table keeps its result.
     async fn take_out_of_play(&self, id: TableId, held: &mut Held<'_>, cause: &str) -> Error {
         **held = None;
-        match self.store.write(move |tx| Box::pin(tx.set_aside(id))).await {
-            Ok(true) => {
+        let now = self.clock.now();
+        match self.store.write(move |tx| Box::pin(reports::set_aside(tx, id, now))).await {
+            Ok((true, event)) => {
+                if let Some(event) = event {
+                    self.wake_event(event);
+                }
                 tracing::error!(table = %id, cause, "a table was set aside");
                 self.signal(Signal::Changed(Owner::Table(id)));
                 Error::SetAside
             }
-            Ok(false) => Error::SetAside,
+            Ok((false, _)) => Error::SetAside,
             Err(fault) => Error::Fault(fault),
         }
     }
@@ -331,7 +337,7 @@ async fn hold(lock: &Lock) -> Result<Held<'_>, Fault> {
 }
 
 /// Runs a game's code, off the async threads if it is `laborious`. None after a panic.
-async fn safely<T: Send + 'static>(
+pub(super) async fn safely<T: Send + 'static>(
     laborious: bool,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Option<T> {

@@ -11,7 +11,7 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
         .expect("the embedded font is sound")
 });
 
-/// Bounded by the font's few characters and the few sizes that boards use.
+/// Bounded by the font's characters and the few sizes that pictures use.
 static LETTERS: LazyLock<RwLock<Letters>> = LazyLock::new(RwLock::default);
 
 type Letters = HashMap<(char, u32), Arc<Letter>>;
@@ -27,15 +27,35 @@ struct Letter {
 impl Canvas {
     /// Writes one line, centred on `centre`. `size` is the em in pixels.
     pub fn write(&mut self, text: &str, centre: (i32, i32), size: u32, ink: Ink) {
-        let letters: Vec<_> = text.chars().map(|character| letter(character, size)).collect();
-        let width: f32 = letters.iter().map(|letter| letter.advance).sum();
-        let baseline = centre.1 + (size as f32 * MIDDLE).round() as i32;
-        let mut x = centre.0 as f32 - width / 2.0;
-        for letter in letters {
+        self.write_from(text, (centre.0 as f32 - width(text, size) / 2.0, centre.1), size, ink);
+    }
+
+    /// Writes one line whose left end has its middle at `start`. A line wider than `room` is cut
+    /// short with an ellipsis.
+    pub fn write_within(&mut self, text: &str, start: (i32, i32), room: u32, size: u32, ink: Ink) {
+        let cut_at = |(end, _): (usize, char)| format!("{}…", &text[..end]);
+        let mut lines =
+            std::iter::once(text.to_owned()).chain(text.char_indices().rev().map(cut_at));
+        let line = lines.find(|line| width(line, size) <= room as f32).unwrap_or_default();
+        self.write_from(&line, (start.0 as f32, start.1), size, ink);
+    }
+
+    fn write_from(&mut self, text: &str, (mut x, middle): (f32, i32), size: u32, ink: Ink) {
+        let baseline = middle + (size as f32 * MIDDLE).round() as i32;
+        for letter in text.chars().map(|character| letter(character, size)) {
             self.stamp(&letter.stencil, (x.round() as i32, baseline), ink);
             x += letter.advance;
         }
     }
+}
+
+/// Whether the font has this character. Only such may be written.
+pub fn has_letter(character: char) -> bool {
+    FONT.glyph_id(character).0 != 0
+}
+
+fn width(text: &str, size: u32) -> f32 {
+    text.chars().map(|character| letter(character, size).advance).sum()
 }
 
 fn letter(character: char, size: u32) -> Arc<Letter> {

@@ -19,6 +19,7 @@ mod stencil;
 
 pub use animation::Animation;
 pub use canvas::Canvas;
+pub use lettering::has_letter;
 pub use palette::{Ink, Palette};
 pub use rect::Rect;
 pub use stencil::{Spot, Stencil};

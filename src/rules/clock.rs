@@ -170,14 +170,17 @@ pub(super) type Banks = [Duration; Seat::MOST];
 pub(super) struct Clocks {
     control: TimeControl,
     banks: Banks,
+    /// By seat: what it had left of the limit on its thinking when its clock last stopped.
+    left: [Duration; Seat::MOST],
     turns: [Option<Turn>; Seat::MOST],
     preparing: bool,
 }
 
 impl Clocks {
-    pub fn new(control: TimeControl) -> Self {
+    pub fn new(control: TimeControl, limit: Option<Duration>) -> Self {
+        let left = [limit.unwrap_or(Duration::MAX); Seat::MOST];
         let banks = [control.allowance(); Seat::MOST];
-        Self { control, banks, turns: [None; Seat::MOST], preparing: false }
+        Self { control, banks, left, turns: [None; Seat::MOST], preparing: false }
     }
 
     pub fn turn(&self, seat: Seat) -> Option<Turn> {
@@ -185,7 +188,17 @@ impl Clocks {
     }
 
     pub fn bank(&self, seat: Seat) -> Duration {
-        self.banks[seat.index()]
+        self.banks[seat.index()].min(self.left(seat))
+    }
+
+    pub fn left(&self, seat: Seat) -> Duration {
+        self.left[seat.index()]
+    }
+
+    /// Whether the seat's running turn is cut short by the limit on its thinking.
+    pub fn is_at_limit(&self, seat: Seat) -> bool {
+        let allowed = self.turn(seat).map(|turn| turn.deadline.since(turn.since));
+        !self.preparing && allowed == Some(self.left(seat))
     }
 
     /// Stops the clocks of those who made progress or may no longer act, and starts one for
@@ -195,18 +208,19 @@ impl Clocks {
             let (bank, turn) = (&mut self.banks[seat.index()], &mut self.turns[seat.index()]);
             let stops =
                 progressed.contains(seat) || !to_move.contains(seat) || self.preparing != preparing;
-            if let Some(ended) = turn.take_if(|_| stops)
-                && let TimeControl::Bank { increment, .. } = self.control
-                && !self.preparing
-            {
-                let earned = if progressed.contains(seat) { increment } else { 0 };
-                *bank = ended.deadline.since(now) + Duration::from_secs(earned.into());
+            let left = &mut self.left[seat.index()];
+            if let Some(ended) = turn.take_if(|_| stops).filter(|_| !self.preparing) {
+                *left = left.saturating_sub(now.since(ended.since));
+                if let TimeControl::Bank { increment, .. } = self.control {
+                    let earned = if progressed.contains(seat) { increment } else { 0 };
+                    *bank = ended.deadline.since(now) + Duration::from_secs(earned.into());
+                }
             }
             if to_move.contains(seat) && turn.is_none() {
                 let allowed = match self.control {
                     TimeControl::PerMove { .. } if preparing => LEAST_PREPARATION.max(*bank),
                     TimeControl::Bank { .. } if preparing => LEAST_PREPARATION,
-                    _ => *bank,
+                    _ => (*bank).min(*left),
                 };
                 *turn = Some(Turn { since: now, deadline: now + allowed });
             }
@@ -278,7 +292,7 @@ mod tests {
 
     #[test]
     fn a_bank_pays_for_thought_and_earns_its_increment() {
-        let mut clocks = Clocks::new("5+3".parse().unwrap());
+        let mut clocks = Clocks::new("5+3".parse().unwrap(), None);
         clocks.press(Time(0), Seats::default(), Seat::FIRST.into(), false);
         clocks.press(Time(10_000), Seat::FIRST.into(), Seat::SECOND.into(), false);
         assert_eq!(clocks.bank(Seat::FIRST), Duration::from_secs(293));
@@ -287,8 +301,21 @@ mod tests {
     }
 
     #[test]
+    fn the_limit_counts_thought_but_no_outage_or_preparation() {
+        let mut clocks = Clocks::new("1m".parse().unwrap(), Some(Duration::from_secs(100)));
+        let first = Seats::from(Seat::FIRST);
+        clocks.press(Time(0), Seats::default(), first, true);
+        clocks.press(Time(200_000), Seats::default(), first, false);
+        assert!(!clocks.is_at_limit(Seat::FIRST));
+        clocks.credit(Duration::from_secs(30));
+        clocks.press(Time(280_000), first, first, false);
+        assert!(clocks.is_at_limit(Seat::FIRST));
+        assert_eq!(clocks.turn(Seat::FIRST).unwrap().deadline, Time(330_000));
+    }
+
+    #[test]
     fn preparation_has_five_minutes_and_costs_no_bank() {
-        let mut clocks = Clocks::new("1+0".parse().unwrap());
+        let mut clocks = Clocks::new("1+0".parse().unwrap(), None);
         clocks.press(Time(0), Seats::default(), Seat::all(2).collect(), true);
         assert_eq!(clocks.turn(Seat::FIRST).unwrap().deadline, Time(300_000));
         clocks.press(Time(200_000), Seats::default(), Seat::FIRST.into(), false);

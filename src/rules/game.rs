@@ -220,6 +220,10 @@ pub struct Info {
     pub pad_rows: usize,
     /// The guided first game, in order.
     pub lessons: &'static [Lesson],
+    /// The word of an option that tournaments use unless their host names another.
+    pub event_variant: Option<&'static str>,
+    /// The longest that a round of a live tournament takes.
+    pub event_round: Duration,
 }
 
 impl Info {
@@ -238,6 +242,8 @@ impl Info {
             puzzles: None,
             pad_rows: Pad::MOST_ROWS,
             lessons: &[],
+            event_variant: None,
+            event_round: Duration::from_mins(20),
         }
     }
 

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use rand::SeedableRng;
 
 use super::{Kind, Options, Random, Refusal, Secret, Terms, TimeControl};
@@ -10,6 +12,9 @@ pub struct Setup {
     pub rules_version: u32,
     pub terms: Terms,
     pub control: TimeControl,
+    /// How long each seat may think in all, whatever its clock allows. Using that up loses.
+    /// Time spent on a secret set-up does not count.
+    pub limit: Option<Duration>,
     pub secret: Secret,
     /// Fixes the chance that otherwise comes from the system.
     pub seed: Option<u64>,
@@ -23,6 +28,7 @@ impl Setup {
             rules_version: kind.info.latest_rules(),
             terms: kind.terms(options)?,
             control: TimeControl::PerMove { seconds: 120 },
+            limit: None,
             secret: Secret::new(&mut Random::seed_from_u64(seed)),
             seed: Some(!seed),
         })

@@ -22,6 +22,10 @@ impl Tx {
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;
              DELETE FROM layouts WHERE person = ?1;
+             UPDATE events SET revision = revision + 1
+               WHERE live AND id IN (SELECT event FROM entrants WHERE person = ?1);
+             UPDATE events SET host = NULL WHERE host = ?1;
+             UPDATE entrants SET person = NULL, rating = 0 WHERE person = ?1;
              DELETE FROM subscriptions WHERE person = ?1;
              DELETE FROM screens WHERE token_until IS NOT NULL AND person = ?1;
              DELETE FROM screens WHERE owner_kind = 'table'
@@ -49,10 +53,13 @@ impl Tx {
              DELETE FROM tallies WHERE server = ?1;
              DELETE FROM best_times WHERE server = ?1;
              DELETE FROM subscriptions WHERE server = ?1;
+             DELETE FROM events WHERE server = ?1;
              DELETE FROM rooms WHERE server = ?1;
              DELETE FROM servers WHERE id = ?1;
              DELETE FROM people WHERE preferences IS NULL
                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
+               AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.key)
+               AND NOT EXISTS (SELECT 1 FROM events WHERE host = people.key)
                AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM layouts WHERE person = key);
              UPDATE people SET server_names = json_remove(server_names, '$.' || ?1)

@@ -1,9 +1,10 @@
 //! Finding tables.
 
+use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
 use super::{Fault, Phase, Store, Tx};
-use crate::ids::{ChannelId, PersonId, ServerId, TableId};
+use crate::ids::{ChannelId, EventId, PersonId, ServerId, TableId};
 use crate::rules::{Time, TimeControl};
 
 /// Enough of an unfinished table to tell whether a command means it.
@@ -14,6 +15,7 @@ pub struct Listing {
     /// The channel in which the table was opened.
     pub channel: ChannelId,
     pub phase: Phase,
+    pub event: Option<EventId>,
     /// The person asked about is invited to it, and has not sat down.
     #[sqlx(default)]
     pub invites: bool,
@@ -32,17 +34,26 @@ pub struct Census {
 type Due = (Option<Time>, TableId);
 
 const CENSUS: &str = "SELECT * FROM census";
-const TABLES_OF: &str = "SELECT tables.id, room, channel, phase,
+const TABLES_OF: &str = "SELECT tables.id, room, channel, phase, event,
         presence = 'invited' AS invites, presence != 'seated' AS awaits
     FROM seats INDEXED BY seats_live JOIN tables ON tables.id = table_id
     WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND seats.live ORDER BY opened_at";
-const TABLES_IN: &str = "SELECT id, room, channel, phase FROM tables
+const TABLES_IN: &str = "SELECT id, room, channel, phase, event FROM tables
     WHERE room = ? AND live ORDER BY opened_at";
 
+async fn unused_table_id(database: &mut SqliteConnection) -> Result<TableId, Fault> {
+    loop {
+        let id = TableId::random();
+        let query = sqlx::query_scalar("SELECT count(*) = 0 FROM tables WHERE id = ?").bind(id);
+        if query.fetch_one(&mut *database).await? {
+            return Ok(id);
+        }
+    }
+}
+
 impl Store {
-    pub async fn has_table(&self, id: TableId) -> Result<bool, Fault> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM tables WHERE id = ?");
-        Ok(query.bind(id).fetch_one(&self.readers).await?)
+    pub async fn unused_table_id(&self) -> Result<TableId, Fault> {
+        unused_table_id(&mut *self.readers.acquire().await?).await
     }
 
     pub async fn census(&self) -> Result<Census, Fault> {
@@ -135,6 +146,10 @@ impl Store {
 }
 
 impl Tx {
+    pub async fn unused_table_id(&mut self) -> Result<TableId, Fault> {
+        unused_table_id(&mut self.0).await
+    }
+
     pub async fn census(&mut self) -> Result<Census, Fault> {
         Ok(sqlx::query_as(CENSUS).fetch_one(&mut self.0).await?)
     }
@@ -154,7 +169,7 @@ impl Tx {
     ) -> Result<bool, Fault> {
         let query = sqlx::query_scalar(
             "SELECT count(*) > 0 FROM tables JOIN seats ON table_id = id AND seat = 0
-             WHERE room = ? AND tables.live AND phase = 'waiting'
+             WHERE room = ? AND tables.live AND phase = 'waiting' AND event IS NULL
                AND +person = (SELECT key FROM person_keys WHERE id = ?)",
         );
         Ok(query.bind(room).bind(person).fetch_one(&mut self.0).await?)

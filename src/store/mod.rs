@@ -3,6 +3,8 @@
 mod checkup;
 mod columns;
 mod erasure;
+mod event_rows;
+mod events;
 mod listings;
 mod old_transcript;
 mod open;
@@ -27,6 +29,7 @@ use sqlx::SqlitePool;
 
 pub use checkup::{Condition, examine};
 pub use columns::Phase;
+pub use events::{EventBoard, Participation};
 pub use listings::{Census, Listing};
 pub use old_transcript::old_transcript;
 pub use open::back_up;
@@ -34,7 +37,7 @@ pub use people::Layout;
 pub use reading::Found;
 pub use records::{Line, Page, Ranking, Statistics};
 pub use rerating::{Correction, Cursor, RatedMatch};
-pub use rooms::{Room, Threads};
+pub use rooms::{Organisers, Room, Threads};
 pub use scoring::{Against, Pool, Standing, Tally};
 pub use screen::{Address, Content, Owner, Screen, ScreenRow, Shown, Style, Token};
 pub use subscriptions::Subscription;

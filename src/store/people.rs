@@ -44,17 +44,23 @@ pub(super) fn person_in(
     }))
 }
 
+async fn person(
+    database: impl sqlx::SqliteExecutor<'_>,
+    id: PersonId,
+    server: Option<ServerId>,
+) -> Result<Option<Person>, Fault> {
+    let query =
+        sqlx::query("SELECT * FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)");
+    query.bind(id).fetch_optional(database).await?.map_or(Ok(None), |row| person_in(&row, server))
+}
+
 impl Store {
     pub async fn person(
         &self,
         id: PersonId,
         server: Option<ServerId>,
     ) -> Result<Option<Person>, Fault> {
-        let query = sqlx::query(
-            "SELECT * FROM people WHERE key = (SELECT key FROM person_keys WHERE id = ?)",
-        )
-        .bind(id);
-        query.fetch_optional(&self.readers).await?.map_or(Ok(None), |row| person_in(&row, server))
+        person(&self.readers, id, server).await
     }
 
     pub async fn server_names(&self, person: PersonId) -> Result<ServerNames, Fault> {
@@ -94,9 +100,17 @@ impl Store {
 }
 
 impl Tx {
+    pub async fn person(
+        &mut self,
+        id: PersonId,
+        server: ServerId,
+    ) -> Result<Option<Person>, Fault> {
+        person(&mut self.0, id, Some(server)).await
+    }
+
     /// Stores a person's language, and their name where they are known by it. Their preferences
     /// stay as they are.
-    pub(super) async fn save_person(&mut self, person: &Person) -> Result<(), Fault> {
+    pub async fn save_person(&mut self, person: &Person) -> Result<(), Fault> {
         let query = sqlx::query(
             "INSERT INTO people (key, id, name, language, server_names)
              VALUES ((SELECT key FROM person_keys WHERE id = ?1), ?1, ?2, ?3, ?4)

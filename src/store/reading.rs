@@ -35,12 +35,14 @@ impl Store {
         }
         let unreadable = || Fault::Unreadable("the match".into());
         let kind = games::find(&game).ok_or_else(unreadable)?;
+        let shared: SharedState = json(&row, "state")?;
         let setup = Setup {
             kind,
             rules_version: row.try_get("rules_version")?,
             terms: kind.terms(&options).map_err(|_| unreadable())?,
             control: json(&row, "clock")?,
             secret: json(&row, "secret")?,
+            limit: shared.limit(),
             seed: None,
         };
         let opened_at = row.try_get("opened_at")?;
@@ -67,7 +69,6 @@ impl Store {
                 }
             }
         };
-        let shared: SharedState = json(&row, "state")?;
         players.iter_mut().zip(&shared.calls).for_each(|(player, call)| player.call = *call);
         players.iter_mut().zip(&shared.sides).for_each(|(player, side)| player.side = *side);
         for (player, choice) in players.iter_mut().zip(&shared.asked_for) {

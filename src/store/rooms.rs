@@ -1,3 +1,4 @@
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Store, Tx};
@@ -18,11 +19,18 @@ pub struct Room {
     /// The language of public messages, if a moderator has chosen one.
     pub language: Option<Language>,
     pub threads: Threads,
+    /// The IANA name of the zone in which people here mean their times.
+    pub timezone: String,
+    pub organisers: Organisers,
 }
 
 impl Room {
     /// As many as one menu can list.
     pub const MOST_TABLES: u32 = 25;
+
+    pub fn zone(&self) -> TimeZone {
+        TimeZone::get(&self.timezone).unwrap_or(TimeZone::UTC)
+    }
 }
 
 impl Default for Room {
@@ -34,6 +42,8 @@ impl Default for Room {
             clock: TimeControl::PerMove { seconds: 120 },
             language: None,
             threads: Threads::Auto,
+            timezone: "UTC".into(),
+            organisers: Organisers::Moderators,
         }
     }
 }
@@ -45,6 +55,14 @@ pub enum Threads {
     Auto,
     Always,
     Never,
+}
+
+/// Who may create an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Organisers {
+    Moderators,
+    Everyone,
 }
 
 async fn room(database: impl sqlx::SqliteExecutor<'_>, id: ChannelId) -> Result<Room, Fault> {

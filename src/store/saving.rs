@@ -40,14 +40,15 @@ impl Tx {
         }
         let query = sqlx::query(
             "INSERT INTO tables (id, place, server, room, channel, game, rules_version, mode, secret,
-                 opened_at, options, clock, rated, phase, live, revision, state)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, '', 0, 0, '')",
+                 opened_at, event, options, clock, rated, phase, live, revision, state)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 0, '', 0, 0, '')",
         );
         let (setup, (place, server, room)) = (table.setup(), place_columns(table.place));
         let query = query.bind(table.id).bind(place).bind(server).bind(room);
         let query = query.bind(table.place.channel()).bind(setup.kind.info.name);
         let query = query.bind(setup.rules_version).bind(setup.terms.mode.unwrap_or_default());
-        query.bind(Json(setup.secret)).bind(table.opened_at).execute(&mut self.0).await?;
+        let query = query.bind(Json(setup.secret)).bind(table.opened_at);
+        query.bind(table.origin.event()).execute(&mut self.0).await?;
         self.rewrite(0, table).await
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, MessageId, PersonId, RequestId, TableId};
+use crate::ids::{ChannelId, EventId, MessageId, PersonId, RequestId, TableId};
 use crate::rules::Time;
 use crate::table::{Person, Stamp};
 use crate::words::Language;
@@ -14,6 +14,7 @@ use crate::words::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
     Table(TableId),
+    Event(EventId),
 }
 
 /// One of an owner's screens.
@@ -34,6 +35,10 @@ pub enum Screen {
     Ping(PersonId),
     /// Tells a room's subscribers that a table has opened.
     Announcement,
+    /// An event's call to check in or, known by the first one's table, to some of its games.
+    Call(Option<TableId>),
+    /// An event's result.
+    Podium,
     /// A message that has been replaced, and is to be removed.
     Discarded(MessageId),
 }
@@ -46,7 +51,7 @@ impl Screen {
 
     /// Whether it is posted only to notify, and so is never edited.
     pub fn is_call(self) -> bool {
-        matches!(self, Self::Ping(_) | Self::Announcement)
+        matches!(self, Self::Ping(_) | Self::Announcement | Self::Call(_))
     }
 
     pub fn is_ephemeral(self) -> bool {

@@ -5,16 +5,21 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 
 use super::{Address, Fault, Owner, Screen, ScreenRow, Store, Token};
-use crate::ids::{ChannelId, MessageId, PersonId, RequestId, TableId};
+use crate::ids::{ChannelId, EventId, MessageId, PersonId, RequestId, TableId};
 
 fn owner_columns(owner: Owner) -> (&'static str, i64) {
     match owner {
         Owner::Table(id) => ("table", id.0),
+        Owner::Event(id) => ("event", id.0),
     }
 }
 
 fn owner_in((kind, id): &(String, i64)) -> Option<Owner> {
-    (kind == "table").then_some(Owner::Table(TableId(*id)))
+    match kind.as_str() {
+        "table" => Some(Owner::Table(TableId(*id))),
+        "event" => Some(Owner::Event(EventId(*id))),
+        _ => None,
+    }
 }
 
 /// The `kind`, `person` and `key` columns.
@@ -26,6 +31,9 @@ fn screen_columns(screen: Screen) -> (&'static str, Option<PersonId>, i64) {
         Screen::Watching(request) => ("watching", None, request.0),
         Screen::Ping(person) => ("ping", Some(person), 0),
         Screen::Announcement => ("announcement", None, 0),
+        Screen::Call(None) => ("check_in", None, 0),
+        Screen::Call(Some(table)) => ("call", None, table.0),
+        Screen::Podium => ("podium", None, 0),
         Screen::Discarded(message) => ("discarded", None, message.0),
     }
 }
@@ -40,6 +48,9 @@ fn screen_in(row: &SqliteRow) -> Option<(Screen, ScreenRow)> {
         ("watching", _) => Screen::Watching(RequestId(key)),
         ("ping", Some(person)) => Screen::Ping(person),
         ("announcement", _) => Screen::Announcement,
+        ("check_in", _) => Screen::Call(None),
+        ("call", _) => Screen::Call(Some(TableId(key))),
+        ("podium", _) => Screen::Podium,
         ("discarded", _) => Screen::Discarded(MessageId(key)),
         _ => return None,
     };
@@ -93,7 +104,8 @@ impl Store {
                          value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7, value -> 8
                      FROM json_each(?3);
                      UPDATE tables SET delivered = ?4, settled = NOT live AND revision <= ?4
-                     WHERE ?4 IS NOT NULL AND ?1 = 'table' AND id = ?2",
+                     WHERE ?4 IS NOT NULL AND ?1 = 'table' AND id = ?2;
+                     UPDATE events SET delivered = ?4 WHERE ?4 IS NOT NULL AND ?1 = 'event' AND id = ?2",
                 );
                 let (kind, id) = owner_columns(owner);
                 query
@@ -112,8 +124,11 @@ impl Store {
     /// The owners whose screens are behind, the most urgent first.
     pub async fn undelivered(&self) -> Result<Vec<Owner>, Fault> {
         self.owners(
-            "SELECT 'table', id FROM tables INDEXED BY tables_unsettled
-             WHERE NOT settled AND delivered < revision ORDER BY wake_at IS NULL, wake_at",
+            "SELECT kind, id FROM (
+                 SELECT 'table' AS kind, id, wake_at FROM tables INDEXED BY tables_unsettled
+                 WHERE NOT settled AND delivered < revision
+                 UNION ALL SELECT 'event', id, NULL FROM events WHERE delivered < revision)
+             ORDER BY wake_at IS NULL, wake_at",
         )
         .await
     }

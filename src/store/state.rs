@@ -1,9 +1,11 @@
 //! A table's `state` column: one JSON object, with the keys that all stages share and those of its
 //! own stage. The names here are the stored format, so add fields with defaults and rename none.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, PersonId, TableId};
+use crate::ids::{ChannelId, EventId, PersonId, TableId};
 use crate::rules::{Level, Match, Seat, Setup, Time};
 use crate::table::{
     Call, Closure, Credit, Dropped, Finished, Lobby, Offer, Offers, Origin, Playing, Rebuffs,
@@ -49,6 +51,11 @@ pub(super) struct SharedState {
     thread_plan: ThreadPlan,
     /// Empty unless the table is a rematch.
     series: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<EventState>,
+    /// How many seconds each seat may think in all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<u64>,
     /// By seat.
     pub calls: Vec<Call>,
     /// By seat, at a waiting table that has partners.
@@ -57,6 +64,13 @@ pub(super) struct SharedState {
     /// By seat, and empty unless somebody but the host has asked for a side.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub asked_for: Vec<SeatChoice>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct EventState {
+    id: EventId,
+    round: usize,
+    is_shown: bool,
 }
 
 /// With the `thread` column, this gives a [`Thread`].
@@ -85,9 +99,16 @@ impl SharedState {
                 Thread::Lost(_) => ThreadPlan::Lost,
             },
             series: match table.origin {
-                Origin::Opened => Vec::new(),
+                Origin::Opened | Origin::Event { .. } => Vec::new(),
                 Origin::Rematch { series } => series.0.into(),
             },
+            event: match table.origin {
+                Origin::Event { event: id, round, is_shown } => {
+                    Some(EventState { id, round, is_shown })
+                }
+                Origin::Opened | Origin::Rematch { .. } => None,
+            },
+            limit: table.setup().limit.map(|limit| limit.as_secs()),
             calls: table.players.iter().map(|player| player.call).collect(),
             sides: match table.stage {
                 Stage::Waiting(_) if table.terms().has_partners() => {
@@ -108,7 +129,14 @@ impl SharedState {
         }
     }
 
+    pub fn limit(&self) -> Option<Duration> {
+        self.limit.map(Duration::from_secs)
+    }
+
     pub fn origin(&self) -> Origin {
+        if let Some(EventState { id: event, round, is_shown }) = self.event {
+            return Origin::Event { event, round, is_shown };
+        }
         let points = |seat: usize| self.series.get(seat).copied().unwrap_or(0);
         let series = Series(std::array::from_fn(points));
         if self.series.is_empty() { Origin::Opened } else { Origin::Rematch { series } }
@@ -123,6 +151,7 @@ pub(super) struct LobbyState {
     usual_clock: bool,
     expires_at: Time,
     ready_check: bool,
+    is_paired: bool,
     full_seats: Option<usize>,
     by_invitation: bool,
     /// The table has an audience, whose names are with their subscriptions.
@@ -140,6 +169,7 @@ impl LobbyState {
             expires_at,
             ready_check,
             full_seats,
+            is_paired: lobby.is_paired,
             credited_until: lobby.credit.until,
             by_invitation: lobby.by_invitation,
             is_announced: !lobby.audience.is_empty(),
@@ -151,6 +181,7 @@ impl LobbyState {
         let credit = Credit { until: self.credited_until, held: false };
         Stage::Waiting(Lobby {
             setup,
+            is_paired: self.is_paired,
             seat_choice,
             usual_clock,
             opened_at,

@@ -1,5 +1,5 @@
 use super::Person;
-use crate::ids::PersonId;
+use crate::ids::{EventId, PersonId};
 use crate::rules::{Level, Seat};
 
 /// What a change to a table asks of the hall.
@@ -17,6 +17,8 @@ pub enum Effect {
     Score,
     /// The result has been voided, and is to be taken back.
     Unscore,
+    /// The table's event is to hear of its result, or of where it can now be seen.
+    Report(EventId),
     /// Everyone wants a rematch: see [`super::Table::start_rematch`].
     Rematch,
     /// A computer is to move.

@@ -49,6 +49,7 @@ impl Opening {
 }
 
 #[derive(Clone, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "any of them may hold with any other")]
 pub struct Lobby {
     /// The match that is to be played.
     pub setup: Setup,
@@ -67,6 +68,8 @@ pub struct Lobby {
     pub by_invitation: bool,
     /// Those who are told that the table has opened, until it fills.
     pub audience: Vec<PersonId>,
+    /// An event gave the seats, so whoever is not ready in time forfeits.
+    pub is_paired: bool,
     pub credit: Credit,
 }
 
@@ -81,6 +84,30 @@ pub(super) enum Next {
 }
 
 impl Lobby {
+    fn new(setup: Setup, now: Time) -> Self {
+        Self {
+            setup,
+            seat_choice: SeatChoice::First,
+            usual_clock: false,
+            opened_at: now,
+            expires_at: now + LONGEST_WAIT,
+            ready_check: false,
+            full_seats: None,
+            by_invitation: false,
+            audience: Vec::new(),
+            is_paired: false,
+            credit: Credit::from(now),
+        }
+    }
+
+    /// The Ready check of an event's game. Its wait is set once its board has been delivered.
+    pub(super) fn paired(setup: Setup, players: &mut Players, now: Time) -> Self {
+        for player in players.iter_mut().filter(|player| player.person().is_some()) {
+            player.presence = Presence::Unready;
+        }
+        Self { ready_check: true, is_paired: true, ..Self::new(setup, now) }
+    }
+
     pub(super) fn open(
         setup: Setup,
         opening: Opening,
@@ -88,18 +115,7 @@ impl Lobby {
         now: Time,
     ) -> Result<(Self, Next), Rejection> {
         let Opening { host, opponent, partner, computer, seat_choice, usual_clock } = opening;
-        let mut lobby = Self {
-            setup,
-            seat_choice,
-            usual_clock,
-            opened_at: now,
-            expires_at: now,
-            ready_check: false,
-            full_seats: None,
-            by_invitation: false,
-            audience: Vec::new(),
-            credit: Credit::from(now),
-        };
+        let mut lobby = Self { seat_choice, usual_clock, ..Self::new(setup, now) };
         players.push(Player::seated(Occupant::Person(host)));
         if let Some(partner) = partner {
             lobby.keep_seat_for(players, partner)?;
@@ -221,6 +237,12 @@ impl Lobby {
         if now < self.expires_at {
             return Ok(Next::Wait);
         }
+        if self.is_paired {
+            for player in players.iter_mut().filter(|player| player.presence == Presence::Unready) {
+                player.presence = Presence::Gone;
+            }
+            return Ok(Next::Close(Closure::Forfeited));
+        }
         let is_unready = |_, player: &Player| player.presence == Presence::Unready;
         let goes_on = self.ready_check && self.unseat(players, now, is_unready)?;
         Ok(if goes_on { Next::Wait } else { Next::Close(Closure::Expired) })
@@ -233,6 +255,10 @@ impl Lobby {
         seat: Seat,
         now: Time,
     ) -> Result<Next, Rejection> {
+        if self.is_paired {
+            players[seat].presence = Presence::Gone;
+            return Ok(Next::Close(Closure::Forfeited));
+        }
         if players[seat].presence == Presence::Invited && self.setup.terms.seats == 2 {
             return Ok(Next::Close(Closure::Declined));
         }
@@ -311,7 +337,7 @@ impl Lobby {
         self.full_seats.take().map_or(Ok(()), |seats| self.resize(seats)).map(|()| true)
     }
 
-    fn wait_on(&mut self, now: Time) {
+    pub(super) fn wait_on(&mut self, now: Time) {
         let wait = if self.ready_check { READY_WAIT } else { LONGEST_WAIT };
         self.expires_at = now + if self.setup.control.is_slow() { SLOW_WAIT } else { wait };
     }

@@ -1,4 +1,5 @@
 use super::{Score, Verdict};
+use crate::ids::EventId;
 use crate::rules::{Seat, Terms};
 
 /// How a table came to be.
@@ -8,12 +9,23 @@ pub enum Origin {
     Opened,
     /// `series` is the score before this match.
     Rematch { series: Series },
+    /// An event paired its players. `is_shown` once its board has been delivered, or never can be.
+    Event { event: EventId, round: usize, is_shown: bool },
 }
 
 impl Origin {
+    pub fn event(&self) -> Option<EventId> {
+        if let Self::Event { event, .. } = self { Some(*event) } else { None }
+    }
+
+    /// Whether an event waits for the table's board to be delivered.
+    pub fn is_unshown(&self) -> bool {
+        matches!(self, Self::Event { is_shown: false, .. })
+    }
+
     pub fn series(&self) -> Series {
         match self {
-            Self::Opened => Series::default(),
+            Self::Opened | Self::Event { .. } => Series::default(),
             Self::Rematch { series } => *series,
         }
     }

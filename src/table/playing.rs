@@ -289,7 +289,9 @@ impl Playing {
         }
         let voters = self.people_in(players);
         self.pause.take_if(|pause| pause.is_over(voters, now));
-        if is_live && voters.is_empty() {
+        // Two computers that an event has paired play at their own levels, like anyone else.
+        if is_live && voters.is_empty() && players.iter().any(|player| player.computer().is_none())
+        {
             self.play_out(now)?;
         }
         for seat in self.game.seats().filter(|seat| self.game.has_forfeited(*seat)) {

@@ -61,7 +61,8 @@ impl Table {
         Self::new(Origin::Opened, arranged, players, stage, now).conclude(None, now)
     }
 
-    /// A table whose match starts at once, with these occupants by seat.
+    /// A table with these occupants by seat. Its match starts at once, but for the Ready check
+    /// that people answer in a live event.
     pub fn paired(
         origin: Origin,
         arranged: &Arrangement,
@@ -69,8 +70,17 @@ impl Table {
         now: Time,
     ) -> Result<(Self, Vec<Effect>), Rejection> {
         let mut players = Players(occupants.into_iter().map(Player::seated).collect());
-        let stage = Stage::Playing(Playing::start(arranged.setup.clone(), &mut players, now)?);
-        Self::new(origin, arranged, players, stage, now).conclude(None, now)
+        let (setup, in_event) = (arranged.setup.clone(), origin.event().is_some());
+        let stage = if in_event && !setup.control.is_slow() && players.people().count() > 0 {
+            Stage::Waiting(Lobby::paired(setup, &mut players, now))
+        } else {
+            Stage::Playing(Playing::start(setup, &mut players, now)?)
+        };
+        let (mut table, effects) =
+            Self::new(origin, arranged, players, stage, now).conclude(None, now)?;
+        // An event calls its players itself.
+        table.players.iter_mut().filter(|_| in_event).for_each(|player| player.call.end());
+        Ok((table, effects))
     }
 
     fn new(
@@ -106,6 +116,9 @@ impl Table {
     }
 
     fn take(&mut self, act: Act, now: Time) -> Result<(), Rejection> {
+        if let Act::Resume(shown_at) = act {
+            self.note_shown(shown_at);
+        }
         let Self { players, stage, .. } = self;
         match (act, stage) {
             (Act::Join(person), stage) => stage.join(players, person, None, now)?,
@@ -145,6 +158,15 @@ impl Table {
         Ok(())
     }
 
+    fn note_shown(&mut self, shown_at: Time) {
+        if let Origin::Event { is_shown: is_shown @ false, .. } = &mut self.origin {
+            *is_shown = true;
+            if let Stage::Waiting(lobby) = &mut self.stage {
+                lobby.wait_on(shown_at);
+            }
+        }
+    }
+
     fn catch_up(&mut self, outages: &[Outage], now: Time) -> Result<(), Rejection> {
         let unreminded = self.place.is_guest().then(|| self.stage.clone());
         self.stage.catch_up(&mut self.players, outages, now)?;
@@ -163,6 +185,9 @@ impl Table {
         let seat = self.players.seat_for(actor.id)?;
         if let Action::Propose(proposal) = action {
             self.check_timetable(proposal)?;
+        }
+        if let Action::RematchAt(_) = action {
+            self.check_timetable(Proposal::Rematch)?;
         }
         let is_secret = matches!(action, Action::Step(_) | Action::Note(..))
             || self.stage.in_play().is_some_and(|game| game.position().input_is_secret());
@@ -248,6 +273,12 @@ impl Table {
         if self.stage.finished().is_some_and(|finished| finished.is_rematch_agreed(&self.players)) {
             effects.push(Effect::Rematch);
         }
+        let news = |table: &Self| {
+            let is_voided = table.stage.verdict().map(|verdict| verdict.voided);
+            (table.origin.is_unshown(), table.thread, table.stage.is_live(), is_voided)
+        };
+        let has_news = before.is_some_and(|before| news(before) != news(self));
+        effects.extend(self.origin.event().filter(|_| has_news).map(Effect::Report));
         effects.extend(self.computers_to_move().map(|(seat, level)| Effect::Think(seat, level)));
         // A table that is put on hold is shown with the outage's backlog, in its turn.
         effects.extend((!self.stage.is_held()).then_some(Effect::Show));
@@ -369,11 +400,12 @@ impl Table {
 
     /// Whether others wait for the match to end, as in an event, so that its clocks never stop.
     fn has_timetable(&self) -> bool {
-        !matches!(self.origin, Origin::Opened | Origin::Rematch { .. })
+        self.origin.event().is_some()
     }
 
     fn check_timetable(&self, proposal: Proposal) -> Result<(), Rejection> {
-        require(proposal != Proposal::Pause || !self.has_timetable(), say!("pause-event"))
+        let reason = if proposal == Proposal::Pause { "pause-event" } else { "paired-no-extras" };
+        require(proposal == Proposal::Draw || !self.has_timetable(), say!(reason))
     }
 
     pub fn is_setting_up(&self) -> bool {
@@ -425,9 +457,14 @@ impl Table {
         }
     }
 
+    pub fn gives_hints(&self) -> bool {
+        !self.rated && !self.has_timetable()
+    }
+
     /// The seat of someone who may have a hint now.
     pub fn check_hint(&self, person: PersonId) -> Result<Seat, Rejection> {
         let seat = self.players.seat_for(person)?;
+        require(!self.has_timetable(), say!("paired-no-extras"))?;
         require(!self.rated, say!("hint-rated"))?;
         require(self.stage.pause().is_none(), say!("paused"))?;
         self.stage.started()?.check_turn(seat)?;

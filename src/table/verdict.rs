@@ -66,6 +66,8 @@ pub enum Closure {
     Declined,
     Moderator,
     Unreachable,
+    /// An event's game that never started, because of the players who are gone.
+    Forfeited,
     /// A long turn ran out where its player could not be reminded of it.
     Untold,
 }

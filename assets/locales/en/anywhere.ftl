@@ -35,7 +35,6 @@ dm-alone = Here you can play computers, or alone. To play a person, use /play in
 guest-unseen = This server shows my answers to you alone, so nobody could join. You can play a computer, or ask a moderator for Use External Apps.
 guest-news = { $who }, { $name } has just been at your { $game } table.
 guest-print = I can't send reminders here. Any tap brings the board up to date.
-guest-private-views = Players: your own board is under “My view”.
 guest-last-turn = The last turn that I showed here was for { $players }, and began { $when }.
 closed-untold = Time ran out, but I can't send reminders here, so nobody loses.
 

@@ -31,7 +31,6 @@ dm-alone = 在这里可以和电脑下，或自己玩。想和别人下，请在
 guest-unseen = 这个服务器只让你自己看到我的回复，别人无法加入。你可以和电脑下，或请管理员开放“使用外部 APP”权限。
 guest-news = { $who }，{ $name } 刚在你们的{ $game }里行动了。
 guest-print = 我在这里发不了定时提醒。点任意按钮即可更新棋盘。
-guest-private-views = 玩家请点“我的视角”查看自己的棋盘。
 guest-last-turn = 我在这里最后显示的是 { $players } 的回合，开始于{ $when }。
 closed-untold = 时间到了。我在这里发不了提醒，所以不判任何人负。
 

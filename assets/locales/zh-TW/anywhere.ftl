@@ -31,7 +31,6 @@ dm-alone = 在這裡可以和電腦下，或自己玩。想和別人下，請在
 guest-unseen = 這個伺服器只讓你自己看到我的回覆，別人無法加入。你可以和電腦下，或請管理員開放「使用外部應用程式」權限。
 guest-news = { $who }，{ $name } 剛在你們的{ $game }裡行動了。
 guest-print = 我在這裡發不了定時提醒。點任意按鈕即可更新棋盤。
-guest-private-views = 玩家請點「我的視角」檢視自己的棋盤。
 guest-last-turn = 我在這裡最後顯示的是 { $players } 的回合，開始於{ $when }。
 closed-untold = 時間到了。我在這裡發不了提醒，所以不判任何人負。
 

@@ -154,7 +154,8 @@ impl Acting<'_> {
         }
         let has_no_dm = table.has_private_views()
             && table.stage.in_play().is_some()
-            && (table.place.is_guest() || lease.are_dms_closed(caller));
+            && (table.place.is_guest()
+                || (lease.are_dms_closed(caller) || table.origin.event().is_some()));
         let shown = Shown { draft: stamped(&table, lease.screen, draft), ..Shown::default() };
         let board = Reply::Screen(lease, Subject::Table(table.clone()), shown);
         if has_no_dm && request.source().is_none() {

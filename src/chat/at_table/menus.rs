@@ -62,7 +62,7 @@ fn choices(table: &Table, game: &Match, seat: Seat) -> Vec<(Phrase, Button, Tone
         (may(Proposal::Undo), say!("button-undo"), Button::Propose(Proposal::Undo)),
         (may(Proposal::Pause), say!("button-pause"), Button::Propose(Proposal::Pause)),
         (table.stage.pause().is_some(), say!("button-end-pause"), Button::EndPause),
-        (in_play && !table.rated, say!("button-hint"), Button::Hint),
+        (in_play && table.gives_hints(), say!("button-hint"), Button::Hint),
         (in_play && game.is_away(seat), say!("button-return"), Button::Return),
         (has_layout, say!("button-save-layout"), Button::NameLayout),
         (table.is_setting_up(), say!("button-last-layout"), Button::LastLayout),
@@ -98,7 +98,7 @@ pub fn ask_to_resign(Acting { cx, table, .. }: &Acting<'_>) -> Answered {
     card.line(&if table.stage.started()?.under_way() {
         say!("ask-resign")
     } else {
-        say!("ask-abort")
+        say!(if table.origin.event().is_some() { "ask-forfeit" } else { "ask-abort" })
     });
     let answers = [
         (say!("button-resign"), Button::Leave, Tone::Danger),

@@ -5,7 +5,7 @@ use super::naming::minutes;
 use super::{Showing, game_name, news, offers, options, rating, result, standstill, unusual};
 use crate::chat::builder::{CardBuilder, countdown, dotted};
 use crate::rules::{AnyView, Headline, Look, Match, PLAYERS, Seat, TimeControl, Urgency};
-use crate::table::{RatingChange, Table, Thread};
+use crate::table::{Origin, RatingChange, Table, Thread};
 use crate::words::{Arg, Phrase, say};
 
 /// During play, for up to two seats. Each further seat adds one.
@@ -62,7 +62,12 @@ pub(super) fn title_line(showing: &Showing, more: impl IntoIterator<Item = Phras
     let options = options(setup.kind, &unusual(setup.kind, &setup.terms.options).without(PLAYERS));
     let commitment =
         || say!("print-committed", hex = &setup.secret.commitment()[..COMMITMENT_DIGITS]);
-    dotted([name].into_iter().chain(options).chain(more).chain(setup.terms.chance.then(commitment)))
+    let round = match showing.table.origin {
+        Origin::Event { round, .. } => Some(say!("print-tournament-round", round = round)),
+        Origin::Opened | Origin::Rematch { .. } => None,
+    };
+    let parts = [name].into_iter().chain(round).chain(options).chain(more);
+    dotted(parts.chain(setup.terms.chance.then(commitment)))
 }
 
 /// All that the card might say, in the order in which it would.
@@ -75,11 +80,12 @@ fn headlines(
 ) -> Vec<Headline> {
     let (table, viewer) = (showing.table, showing.viewer());
     let is_guest = table.place.is_guest();
+    let has_dms = !is_guest && table.origin.event().is_none();
     let notes = [
         (is_guest, "guest-print"),
         (
             table.has_private_views(),
-            if is_guest { "guest-private-views" } else { "board-private-views" },
+            if has_dms { "board-private-views" } else { "board-own-views" },
         ),
         (table.thread == Thread::Forbidden && !game.under_way(), "print-no-thread"),
     ];

@@ -118,7 +118,7 @@ fn own_buttons(showing: &Showing, game: &Match) -> Vec<Labelled> {
         row.push((say!("button-refresh"), Button::Look, Tone::Plain));
     } else if showing.is_public() && table.has_private_views() {
         row.push((say!("button-my-view"), Button::Look, Tone::Primary));
-    } else if !table.rated && !readers.is_empty() {
+    } else if table.gives_hints() && !readers.is_empty() {
         row.push((say!("button-hint"), Button::Hint, Tone::Plain));
     }
     match readers[..] {

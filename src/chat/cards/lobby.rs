@@ -2,7 +2,7 @@
 
 use super::board::title_line;
 use super::details::{clock_and_rating, write_secret};
-use super::{AtTable, Showing, news, sides, waiting};
+use super::{AtTable, Showing, news, paired, sides, waiting};
 use crate::chat::Control;
 use crate::chat::builder::{CardBuilder, countdown, mention};
 use crate::chat::names::level;
@@ -18,6 +18,9 @@ pub fn write(card: &mut CardBuilder, showing: &Showing) {
         card.lines(news::closure(&table.stage));
         return write_secret(card, table);
     };
+    if lobby.is_paired {
+        return paired::write(card, table, lobby);
+    }
     if table.terms().has_partners() {
         card.lines(sides::lines(table));
     } else {

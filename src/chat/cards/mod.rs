@@ -5,6 +5,7 @@ mod board;
 pub mod chart;
 mod controls;
 mod details;
+mod event;
 mod lobby;
 mod naming;
 mod news;
@@ -12,6 +13,7 @@ mod notices;
 mod offers;
 mod pad;
 mod paging;
+mod paired;
 mod sides;
 mod standstill;
 mod waiting;
@@ -20,6 +22,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use controls::{AtTable, routine_label};
 pub use details::{log, write_details};
+pub use event::{AtEvent, EventCards, entrants, progress};
 pub use naming::{
     clock, game_name, options, outline, rating, result, tally, tenths, title, unusual, word,
 };

@@ -70,6 +70,7 @@ pub fn closure(stage: &Stage) -> Option<Phrase> {
     Some(match stage.closure()? {
         Closure::Expired => say!("closed-expired"),
         Closure::Abandoned => say!("closed-abandoned"),
+        Closure::Forfeited => say!("paired-forfeited"),
         Closure::Declined => say!("closed-declined"),
         Closure::Moderator => say!("closed-moderator"),
         Closure::Untold => say!("closed-untold"),

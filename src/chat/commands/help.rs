@@ -29,6 +29,8 @@ pub fn card(cx: &Context<'_>) -> Reply {
     };
     let buttons: Vec<_> = games::ALL.iter().map(button).collect();
     card.buttons(buttons);
-    card.row(card.button(&say!("button-learn-any"), &Press::Learn, Tone::Good));
+    let learn = card.button(&say!("button-learn-any"), &Press::Learn, Tone::Good);
+    let tournaments = card.button(&say!("button-tournaments"), &Press::Events, Tone::Plain);
+    card.buttons([learn].into_iter().chain(cx.room().is_ok().then_some(tournaments)));
     Reply::InPlace(card.finish())
 }

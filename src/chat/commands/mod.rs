@@ -32,8 +32,10 @@ pub(super) mod set_up;
 pub(super) mod settings;
 pub(super) mod stats;
 mod tables;
+pub(super) mod tournament;
 mod undo;
 mod values;
+mod zone;
 
 pub use command::{Command, Scope};
 pub use options::{Name, Parameter, Takes};
@@ -58,6 +60,7 @@ pub fn commands() -> Vec<Command> {
         rematch::command(),
         hint::command(),
         layout::command(),
+        tournament::command(),
         leaderboard::command(),
         stats::command(),
         history::command(),

@@ -177,6 +177,7 @@ async fn run(cx: &Context<'_>, Given { kind, options, team, common }: Given) -> 
             rules_version: kind.info.latest_rules(),
             terms: opening.terms(kind, &options)?,
             control: common.clock.unwrap_or(room.clock),
+            limit: None,
             secret: Secret::new(&mut rand::rng()),
             seed: None,
         },

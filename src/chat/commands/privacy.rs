@@ -68,6 +68,7 @@ async fn export(cx: &Context<'_>) -> Answered {
         "layouts": store.layouts(id).await?,
         "subscriptions": store.subscriptions(id).await?,
         "statistics": store.statistics(id, None, None).await?,
+        "tournaments": store.participations(id).await?,
         "unfinished_tables": tables,
     });
     let stored = serde_json::to_vec(&Stored { rest, matches }).map_err(|_| say!("fault"))?;

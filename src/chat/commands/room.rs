@@ -1,7 +1,9 @@
 //! `/room`: a room's settings, and what its moderators can do to its tables.
 
 use super::options::{Choices, OptionType, Suggest, Takes, options};
+use super::tournament::set_up::room_line;
 use super::values::{Count, USUAL_CLOCKS, table_items};
+use super::zone::{self, ZoneName};
 use super::{Command, Scope};
 use crate::chat::at_table::finding::{labels, room_tables, visible};
 use crate::chat::builder::CardBuilder;
@@ -9,12 +11,12 @@ use crate::chat::cards::{self, game_name, outline};
 use crate::chat::context::Context;
 use crate::chat::press::{Press, RoomChange};
 use crate::chat::reply::{Answered, Reply};
-use crate::chat::{Control, Permission, Value};
+use crate::chat::{Control, Form, Permission, Value};
 use crate::games;
 use crate::hall::Error;
 use crate::ids::{ChannelId, ServerId, TableId};
 use crate::rules::{Kind, TimeControl, Tone};
-use crate::store::{Room, Threads};
+use crate::store::{Organisers, Room, Threads};
 use crate::table::{Act, Closure, Summary, require};
 use crate::words::{Language, Phrase, Plain, say};
 
@@ -29,6 +31,8 @@ options! {
         clock: Option<TimeControl> = ("clock", "about-room-clock"),
         language: Option<RoomLanguage> = ("language", "about-room-language"),
         threads: Option<Threads> = ("threads", "about-room-threads"),
+        timezone: Option<ZoneName> = ("timezone", "about-room-timezone"),
+        organisers: Option<Organisers> = ("tournaments", "about-room-tournaments"),
         end: Option<TableId> = ("end", "about-room-end"),
         void: Option<ResultId> = ("void", "about-room-void"),
     }
@@ -53,6 +57,15 @@ impl Choices for Threads {
             (Self::Auto, "auto", say!("threads-auto")),
             (Self::Always, "always", say!("threads-always")),
             (Self::Never, "never", say!("threads-never")),
+        ]
+    }
+}
+
+impl Choices for Organisers {
+    fn all() -> Vec<(Self, &'static str, Phrase)> {
+        vec![
+            (Self::Moderators, "moderators", say!("organisers-moderators")),
+            (Self::Everyone, "everyone", say!("organisers-everyone")),
         ]
     }
 }
@@ -86,6 +99,8 @@ async fn run(cx: &Context<'_>, given: Given) -> Answered {
         clock: given.clock.unwrap_or(old.clock),
         language: given.language.map_or(old.language, |chosen| chosen.0),
         threads: given.threads.unwrap_or(old.threads),
+        timezone: given.timezone.map_or(old.timezone.clone(), |zone| zone.0),
+        organisers: given.organisers.unwrap_or(old.organisers),
         ..old.clone()
     };
     room.barred.retain(|game| {
@@ -114,6 +129,12 @@ pub async fn press(cx: &Context<'_>, change: RoomChange, values: &[Value]) -> An
         RoomChange::Clock(clock) => room.clock = clock,
         RoomChange::Language(language) => room.language = language,
         RoomChange::Threads(threads) => room.threads = threads,
+        RoomChange::Organisers(organisers) => room.organisers = organisers,
+        RoomChange::AskZone => return Ok(ask_zone(cx)),
+        RoomChange::Zone => {
+            room.timezone =
+                ZoneName::new(values.first().and_then(Value::text).unwrap_or_default())?.0;
+        }
         RoomChange::Games => {
             let names = games::ALL.iter().map(|kind| kind.info.name);
             let allowed = |name: &&str| values.iter().any(|value| value.text() == Some(name));
@@ -138,6 +159,17 @@ pub async fn press(cx: &Context<'_>, change: RoomChange, values: &[Value]) -> An
     }
     save(cx, &old, &room).await?;
     Ok(panel(cx, &room))
+}
+
+fn ask_zone(cx: &Context<'_>) -> Reply {
+    let [title, label] =
+        [say!("button-zone"), say!("zone-label")].map(|text| cx.card().plain(&text));
+    Reply::Form(Form {
+        id: Press::Room(RoomChange::Zone).id(),
+        title,
+        label,
+        longest: zone::LONGEST,
+    })
 }
 
 /// The server and the room, if the caller is a moderator there.
@@ -174,6 +206,7 @@ fn panel(cx: &Context<'_>, room: &Room) -> Reply {
     let needed = Permission::ALL
         .into_iter()
         .filter(|it| cx.request.has_threads || !for_threads.contains(it));
+    card.line(&room_line(room.organisers, &room.timezone));
     let lacking = needed.filter(|permission| !cx.request.bot_may.include(*permission));
     let lacking: Vec<_> = lacking.map(permission_name).collect();
     card.line(&if lacking.is_empty() {

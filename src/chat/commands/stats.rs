@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::options::{Choices, options};
-use super::{Command, Scope};
+use super::{Command, Scope, tournament};
 use crate::chat::builder::{CardBuilder, dotted};
 use crate::chat::cards::{add_game_menu, chart, rating, tally, tenths, title, word};
 use crate::chat::context::Context;
@@ -51,7 +51,9 @@ async fn card(
 ) -> Result<Card, Error> {
     let (store, caller) = (cx.store(), &cx.request.caller);
     let mut figures = store.statistics(person, Some(cx.room()?.0), Some(caller.id)).await?;
-    let known = cx.stored_person(person).await?.filter(|_| figures != Statistics::default());
+    let events = tournament::record(cx, person, only).await?;
+    let has_played = figures != Statistics::default() || !events.is_empty();
+    let known = cx.stored_person(person).await?.filter(|_| has_played);
     let name = known.ok_or_else(|| say!("history-none"))?.name;
     let wanted = |game: &str| only.is_none_or(|only| only == game);
     figures.standings.retain(|(pool, _)| wanted(&pool.game));
@@ -62,13 +64,14 @@ async fn card(
     let mut card = CardBuilder::new(language);
     card.heading(&say!("stats-title", name = name));
     let sections = sections(&figures, &caller.name, &partners, cx.hall.now());
-    if sections.is_empty() {
+    if sections.is_empty() && events.is_empty() {
         card.line(&say!("history-none"));
     }
     for ((game, mode), lines) in sections {
         card.line(&say!("bold", text = title(game, mode)));
         card.lines(lines);
     }
+    card.lines(events);
     if let Some((pool, _)) = figures.standings.iter().max_by_key(|(_, standing)| standing.rated_at)
     {
         let ratings = store.rating_history(pool, person, CHARTED).await?;

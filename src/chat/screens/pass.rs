@@ -156,9 +156,9 @@ impl<'a> Pass<'a> {
     ) -> Result<Option<i64>, Setback> {
         let (hall, now) = (&self.writer.hall, self.writer.hall.now());
         let is_board = |screen: &Screen| matches!(screen, Screen::Public(_) | Screen::Dm(_));
-        if let Some(table) =
-            subject.table().filter(|table| table.stage.is_held() && !behind.iter().any(is_board))
-        {
+        if let Some(table) = subject.table().filter(|table| {
+            (table.stage.is_held() || table.origin.is_unshown()) && !behind.iter().any(is_board)
+        }) {
             let shown_at = if now.since(self.began) < PROMPT { self.began } else { now };
             hall.tables.apply(table.id, Act::Resume(shown_at)).await?;
         }
@@ -224,7 +224,8 @@ fn waits_for_board(Placement { screen, to }: Placement, behind: &[Screen]) -> bo
     let follows_dm = matches!(screen, Screen::Ping(person) if behind.contains(&Screen::Dm(person)));
     let follows_public =
         matches!(to, Destination::Channel(channel) if behind.contains(&Screen::Public(channel)));
-    screen.is_call() && (follows_dm || follows_public)
+    // An event has seen to that itself, and its card must not hold its calls up.
+    screen.is_call() && !matches!(screen, Screen::Call(_)) && (follows_dm || follows_public)
 }
 
 /// The thread grows from the room's card, once the match has started.

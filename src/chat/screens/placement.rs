@@ -28,8 +28,9 @@ pub enum Destination {
 
 /// A screen with a message that is not listed here is taken down.
 pub fn of_table(table: &Table, rows: &Rows) -> Vec<Placement> {
+    let is_shown = !is_left_to_its_event(table);
     // In the bot's DM, the player's own board is the only one.
-    let room = Some(table.place.channel()).filter(|_| !table.place.is_bot_dm());
+    let room = Some(table.place.channel()).filter(|_| is_shown && !table.place.is_bot_dm());
     let channels = room.into_iter().chain(table.thread.open());
     let public =
         |channel| Placement { screen: Screen::Public(channel), to: in_channel(table, channel) };
@@ -60,6 +61,18 @@ pub fn of_table(table: &Table, rows: &Rows) -> Vec<Placement> {
     placed
 }
 
+/// An event's own card says all that there is to say of a forfeit, or of two computers' game.
+fn is_left_to_its_event(table: &Table) -> bool {
+    let is_unplayed = !table.stage.is_live() && table.stage.game().is_none();
+    let is_unwatched = table.players.iter().all(|player| player.computer().is_some());
+    table.origin.event().is_some() && (is_unplayed || is_unwatched)
+}
+
+/// A burst of DMs gets a bot barred from sending any, so an event writes first to nobody.
+fn may_dm(table: &Table, player: &Player) -> bool {
+    table.origin.event().is_none() || player.call.in_dm
+}
+
 fn in_channel(table: &Table, channel: ChannelId) -> Destination {
     match table.place {
         _ if table.stage.closure() == Some(Closure::Unreachable) => Destination::Nowhere,
@@ -80,7 +93,10 @@ fn has_dm_board(table: &Table, rows: &Rows, player: &Player, person: PersonId) -
     if rows.address(Screen::Dm(person)).is_some() {
         needed || player.call.in_dm || table.stage.in_play().is_none()
     } else {
-        needed && table.stage.game().is_some() && player.presence != Presence::Gone
+        needed
+            && table.stage.game().is_some()
+            && player.presence != Presence::Gone
+            && may_dm(table, player)
     }
 }
 
@@ -94,7 +110,9 @@ fn ping_destination(
     let nudge = player.call.nudge?;
     let prefers_dm = player.person().is_some_and(|person| person.preferences.reminders_by_dm);
     // Only those who have sat down are written to by DM.
-    let takes_dms = table.stage.game().is_some() && !rows.is_refused(Screen::Dm(person));
+    let takes_dms = table.stage.game().is_some()
+        && may_dm(table, player)
+        && !rows.is_refused(Screen::Dm(person));
     let by_dm = takes_dms && (prefers_dm || player.call.in_dm || is_barred(table, rows));
     let has_fresh_board =
         table.setup().control.is_slow() && rows.address(Screen::Dm(person)).is_some();

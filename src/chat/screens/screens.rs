@@ -213,8 +213,9 @@ impl Screens {
             if is_doubtful {
                 set.rows().doubt();
             }
-            let Owner::Table(id) = owner;
-            let _ = hall.tables.tend(id).await;
+            if let Owner::Table(id) = owner {
+                let _ = hall.tables.tend(id).await;
+            }
             let _ = Pass::make(&self.writer, owner, &set).await;
         }
         self.wake(owner);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::event::EventSubject;
 use super::placement::{self, Destination, Placement};
 use super::rows::Rows;
 use crate::chat::cards::{self, Showing, Sketch};
@@ -21,12 +22,16 @@ pub enum Subject {
     Table(Arc<Table>),
     /// A table that cannot be read. Whatever messages it has say so.
     SetAside(TableId),
+    Event(Arc<EventSubject>),
 }
 
 impl Subject {
     /// None if the owner is no more.
     pub(super) async fn load(hall: &Hall, owner: Owner) -> Result<Option<Self>, Error> {
-        let Owner::Table(id) = owner;
+        let id = match owner {
+            Owner::Table(id) => id,
+            Owner::Event(id) => return Ok(EventSubject::load(hall, id).await?.map(Self::Event)),
+        };
         match hall.tables.get(id).await {
             Ok(table) => Ok(Some(Self::Table(table))),
             Err(Error::SetAside) => Ok(Some(Self::SetAside(id))),
@@ -43,6 +48,7 @@ impl Subject {
         match self {
             Self::Table(table) => table.revision,
             Self::SetAside(_) => i64::MAX,
+            Self::Event(subject) => subject.event.revision,
         }
     }
 
@@ -50,6 +56,7 @@ impl Subject {
         match self {
             Self::Table(table) => !table.stage.is_live(),
             Self::SetAside(_) => true,
+            Self::Event(subject) => subject.event.stage.finish().is_some(),
         }
     }
 
@@ -62,6 +69,7 @@ impl Subject {
     pub(super) fn placements(&self, rows: &Rows) -> Vec<Placement> {
         match self {
             Self::Table(table) => placement::of_table(table, rows),
+            Self::Event(subject) => subject.placements(),
             Self::SetAside(_) => {
                 let screens = rows.all().iter().map(|(screen, _)| *screen);
                 let boards = screens
@@ -73,7 +81,10 @@ impl Subject {
 
     /// See [`placement::call_number`].
     pub(super) fn call_number(&self, screen: Screen) -> Option<i64> {
-        placement::call_number(self.table()?, screen)
+        match self {
+            Self::Event(subject) => subject.call_number(screen),
+            _ => placement::call_number(self.table()?, screen),
+        }
     }
 
     /// The same revision, with held clocks shown as running from `now`.
@@ -98,6 +109,7 @@ impl Subject {
         let table = match self {
             Self::Table(table) => table,
             Self::SetAside(id) => return Sketch::of(cards::set_aside(*id)),
+            Self::Event(subject) => return Sketch::of(subject.card(screen, shown, door)),
         };
         let link = |message| door.link(table.place.server(), table.home(), message);
         match screen {
@@ -128,6 +140,7 @@ impl Subject {
                 shown.style.map_or(table.language, |style| style.language),
             ),
             Self::SetAside(id) => cards::set_aside(*id),
+            Self::Event(_) => unreachable!("no screen of an event is reached by a token"),
         }
     }
 }

@@ -23,6 +23,7 @@ mod seating;
 mod secrecy;
 mod slow_play;
 mod tapping;
+mod tournaments;
 mod upgrade;
 mod wording;
 

@@ -7,7 +7,7 @@ use crate::store::Owner;
 const ZED: Member = Member { name: "Zedekiah", ..ANN };
 
 /// Whether the database and its log hold the name, the id as text, and the id as an integer.
-fn traces(club: &Club, who: Member) -> [bool; 3] {
+pub fn traces(club: &Club, who: Member) -> [bool; 3] {
     let files = ["db", "db-wal"]
         .map(|extension| std::fs::read(club.database().with_extension(extension)).unwrap());
     let holds = |bytes: &[u8]| {

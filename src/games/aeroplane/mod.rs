@@ -18,6 +18,8 @@ pub mod track;
 mod trip;
 pub mod view;
 
+use std::time::Duration;
+
 use board::{Board, FleetState};
 use news::Event;
 use notation::Action;
@@ -55,6 +57,7 @@ impl Game for Aeroplane {
         pad_rows: 1,
         lessons: lessons::ALL,
         open: Some(""),
+        event_round: Duration::from_mins(40),
         ..Info::named("aeroplane")
     };
 

@@ -65,6 +65,7 @@ impl Game for Gomoku {
         lessons: lessons::ALL,
         open: Some(""),
         puzzles: Some(puzzle::PUZZLES),
+        event_variant: Some("swap2"),
         ..Info::named("gomoku")
     };
 

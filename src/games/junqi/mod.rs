@@ -52,6 +52,7 @@ impl Game for Junqi {
         layouts: true,
         lessons: lessons::ALL,
         open: Some("mode=open"),
+        event_round: Duration::from_mins(40),
         ..Info::named("junqi")
     };
 

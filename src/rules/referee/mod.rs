@@ -30,9 +30,9 @@ pub struct Match {
     ending: Option<Ending>,
     /// How many entries have drawn something.
     draws: u32,
-    /// Seats that have made progress.
-    moved: Seats,
-    /// How many of each seat's entries made no progress.
+    /// By seat, how many of its moves made progress.
+    moves: [usize; Seat::MOST],
+    /// By seat, how many of its entries made no progress.
     idle: [u32; Seat::MOST],
     /// Seats whose routine actions are played for them.
     routine: Seats,
@@ -98,13 +98,13 @@ impl Match {
         let unknown = || Refusal::Illegal(say!("rules-unknown", version = setup.rules_version));
         let version = setup.kind.info.version(setup.rules_version).ok_or_else(unknown)?;
         let mut this = Self {
-            clocks: Clocks::new(setup.control),
+            clocks: Clocks::new(setup.control, setup.limit),
             setup,
             position,
             log: Vec::new(),
             ending: None,
             draws: 0,
-            moved: Seats::default(),
+            moves: [0; Seat::MOST],
             idle: [0; Seat::MOST],
             routine: Seats::default(),
             attendance: Attendance::new(version.absence),
@@ -138,6 +138,11 @@ impl Match {
         let idle = self.idle;
         self.take_event(entry, now)?;
         self.check_idle(idle)?;
+        // Nobody plays on for a seat that has used up its limit: a second time-out puts it out.
+        if let Some(seat) = late.filter(|&seat| self.is_away(seat) && self.clocks.is_at_limit(seat))
+        {
+            self.take_event(LogEntry::Timeout { seat }, now)?;
+        }
         if let Some(seat) = late.filter(|&seat| self.to_move().contains(seat))
             && let Timeout::Play(text) = self.position.on_timeout(seat)
         {
@@ -210,7 +215,7 @@ impl Match {
                 self.replaced.extend(self.drafts[seat.index()].replace(entry));
             }
             Applied::Progress => {
-                self.moved.set(seat, true);
+                self.moves[seat.index()] += 1;
                 let one_clock = self.terms().is_cooperative();
                 progressed = if one_clock { self.terms().side_of(seat) } else { seat.into() };
             }
@@ -448,8 +453,13 @@ impl Match {
 
     /// Two sides have moved, or the only one, so leaving can no longer call the match off.
     pub fn under_way(&self) -> bool {
-        let has_moved = |side: &Seats| side.iter().any(|seat| self.moved.contains(seat));
+        let has_moved = |side: &Seats| side.iter().any(|seat| self.moves_made(seat) > 0);
         self.terms().sides().filter(has_moved).count() >= self.terms().sides().count().min(2)
+    }
+
+    /// Those that made progress, whether or not they were taken back.
+    pub fn moves_made(&self, seat: Seat) -> usize {
+        self.moves[seat.index()]
     }
 
     pub fn turn(&self, seat: Seat) -> Option<Turn> {
