@@ -24,6 +24,7 @@ mod requests;
 mod soak;
 mod subscriptions;
 mod tables;
+mod tournaments;
 mod upgrade;
 
 use futures_util::FutureExt;
@@ -39,6 +40,7 @@ const PARTS: &[(&str, Part)] = &[
     ("partners", || partners::measure().boxed_local()),
     ("tables", || tables::measure().boxed_local()),
     ("subscriptions", || subscriptions::measure().boxed_local()),
+    ("tournaments", || tournaments::measure().boxed_local()),
     ("soak", || soak::measure().boxed_local()),
     ("records", || records::measure().boxed_local()),
     ("upgrade", || upgrade::measure().boxed_local()),

@@ -21,4 +21,5 @@ mod standin;
 mod starting;
 mod storage;
 mod support;
+mod tournaments;
 mod upgrade;

@@ -54,6 +54,10 @@ pub struct Faults {
     pub tokens_valid_from: Option<Instant>,
     /// How many posts a channel takes in how long, as told in `X-RateLimit` headers.
     pub posts_allowed: Option<(u32, Duration)>,
+    /// The same for edits.
+    pub edits_allowed: Option<(u32, Duration)>,
+    /// How long every answer takes to reach the bot.
+    pub latency: Duration,
     windows: HashMap<String, (Instant, u32)>,
 }
 
@@ -111,9 +115,15 @@ impl World {
 
 impl Faults {
     fn ration(&mut self, call: &Call) -> (Option<Effect>, Option<Allowance>) {
-        let rationed = self.posts_allowed.filter(|_| call.path.ends_with("/messages"));
+        let (route, rationed) = match call.path.split_once("/messages") {
+            Some((_, "")) => (call.path.as_str(), self.posts_allowed),
+            Some((channel, _)) if call.method == "PATCH" && call.is_counted() => {
+                (channel, self.edits_allowed)
+            }
+            _ => return (None, None),
+        };
         let Some((limit, window)) = rationed else { return (None, None) };
-        let (reset, used) = self.windows.entry(call.path.clone()).or_insert((call.at, 0));
+        let (reset, used) = self.windows.entry(route.into()).or_insert((call.at, 0));
         if *reset <= call.at {
             (*reset, *used) = (call.at + window, 0);
         }

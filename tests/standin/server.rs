@@ -138,7 +138,7 @@ impl World {
         call.status = if effect == Some(Effect::Hang) { 0 } else { response.status().as_u16() };
         self.calls.push(call);
         self.received += 1;
-        (response, delay)
+        (response, delay.or(Some(self.faults.latency).filter(|latency| !latency.is_zero())))
     }
 }
 
