@@ -112,8 +112,10 @@ async fn first_round() {
     row("429s", &format!("{} requests", world.calls.len()), limited as f64, "", AtMost(0.0));
     let times =
         |run: &Run| format!("median {}, p99 {}", ms(run.percentile(50)), ms(run.percentile(99)));
-    note("a move in another room, before", &times(&before));
-    note("a move in another room, meanwhile", &times(&during.all_played()));
+    let during = during.all_played();
+    let figures = format!("{} against {} before", times(&during), times(&before));
+    let ratio = during.percentile(50).div_duration_f64(before.percentile(50));
+    row("a move in another room meanwhile", &figures, ratio, "times", AtMost(1.5));
 }
 
 /// How many boards wait for Ready in the room, and how many people have been pinged there.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::tz::TimeZone;
 
-use super::calendar::Repeat;
+use super::calendar::{Repeat, local};
 use super::formats::{Format, swiss};
 use super::{starts, variant};
 use crate::rules::{Kind, Refusal, Terms, Time, TimeControl};
@@ -98,6 +98,12 @@ impl Plan {
             (true, true) => LEAGUE_AT_ONCE,
         };
         round / 2
+    }
+
+    /// The start as a clock in the plan's zone shows it: `2027-01-08 20:00 Europe/London`.
+    pub fn local_start(&self) -> Option<String> {
+        let start = local(self.starts?, &self.zone);
+        Some(format!("{} {}", start.strftime("%Y-%m-%d %H:%M"), self.zone.iana_name()?))
     }
 
     /// The host's name for it, or one made of its game and format.

@@ -13,6 +13,7 @@ use crate::words::say;
 
 const LONGEST_TEXT: usize = 60;
 const MOST_DAYS_AHEAD: u16 = 366;
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '「', '」'];
 
 const SPAN_WORDS: [(&str, &str); 11] = [
     ("in ", ""),
@@ -96,14 +97,17 @@ enum Problem {
 /// The start, and the zone that it was meant in: `zone`, unless the text ends in another.
 pub(super) fn read(typed: &str, zone: &TimeZone, now: Time) -> Result<(Time, TimeZone), Refusal> {
     let quoted: String = typed.chars().take(LONGEST_TEXT).collect();
-    let plain = normalise(&quoted);
-    let is_zone =
-        |word: &str| word == "utc" || word.starts_with(char::is_alphabetic) && word.contains('/');
+    let plain = normalise(quoted.trim().trim_matches(QUOTES));
     let (text, zone) = match plain.rsplit_once(' ') {
-        Some((text, last)) if last.is_ascii() && is_zone(last) => (text, calendar::zone(last)?),
+        Some((text, last)) if is_zone_name(last) => (text, calendar::zone(last)?),
+        Some((_, last)) if is_zone_abbreviation(last) => {
+            return Err(Refusal::BadOption(say!("zone-unknown", text = last)));
+        }
         _ => (plain.as_str(), zone.clone()),
     };
-    let found = match timestamp(text).or_else(|| Some(now + span(text)?)) {
+    // `20:00:00` is a time of day, though it would also read as twenty hours.
+    let from_now = || span(text).filter(|_| !text.contains(':')).map(|span| now + span);
+    let found = match timestamp(text).or_else(from_now) {
         _ if quoted.len() < typed.len() => Err(Problem::Unreadable),
         Some(time) => Ok(time),
         None => on_the_calendar(text, &zone, now),
@@ -127,6 +131,18 @@ pub(super) fn read(typed: &str, zone: &TimeZone, now: Time) -> Result<(Time, Tim
     }))
 }
 
+/// `utc` or `asia/tokyo`, or what is meant as such a name.
+fn is_zone_name(word: &str) -> bool {
+    let has_region = word.is_ascii() && word.starts_with(char::is_alphabetic) && word.contains('/');
+    has_region || word.starts_with("utc") || word.starts_with("gmt")
+}
+
+/// `cst` is in China or in Chicago, and `est` is written in summer too, so none is followed.
+fn is_zone_abbreviation(word: &str) -> bool {
+    let has_shape = (3..=4).contains(&word.len()) && word.is_ascii() && word.ends_with('t');
+    has_shape && word.starts_with(char::is_alphabetic) && !["sat", "oct"].contains(&word)
+}
+
 /// `20m`, `1h 30m`, `in 2 hours`, `20分钟`.
 pub(super) fn span(typed: &str) -> Option<Duration> {
     let span: Span = replaced(&normalise(typed), &SPAN_WORDS).parse().ok()?;
@@ -146,7 +162,7 @@ fn timestamp(text: &str) -> Option<Time> {
 fn on_the_calendar(text: &str, zone: &TimeZone, now: Time) -> Result<Time, Problem> {
     let text = replaced(text, &MOMENT_WORDS).replace('日', "日 ");
     let mut words: Vec<_> =
-        text.split_whitespace().filter(|word| !FILLERS.contains(word)).collect();
+        text.split_whitespace().filter(|word| !FILLERS.contains(word)).map(cardinal).collect();
     // `2027-01-08t20:00` is two words.
     if let [word] = words[..]
         && let Some((date, time)) = word.split_once('t').filter(|(date, _)| date.contains('-'))
@@ -164,6 +180,12 @@ fn on_the_calendar(text: &str, zone: &TimeZone, now: Time) -> Result<Time, Probl
         }
     }
     Err(Problem::Past)
+}
+
+/// `8` for `8th`, and any other word as it is.
+fn cardinal(word: &str) -> &str {
+    let number = ["st", "nd", "rd", "th"].iter().find_map(|ending| word.strip_suffix(ending));
+    number.filter(|number| number.parse::<u8>().is_ok()).unwrap_or(word)
 }
 
 /// Takes out the words that give a time of day: one with a colon, or an hour with `am` or `pm`.

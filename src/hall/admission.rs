@@ -1,9 +1,9 @@
 //! The limits on tables and seats. They are checked inside the transaction, so no race beats them.
 
 use super::Error;
-use crate::rules::Seat;
-use crate::store::{Threads, Tx};
-use crate::table::{Effect, Origin, Place, Table, Thread, require};
+use crate::rules::{Kind, Seat};
+use crate::store::{Room, Threads, Tx};
+use crate::table::{Effect, Origin, Place, Rejection, Table, Thread, require};
 use crate::words::say;
 
 /// As many as one reply can offer buttons for.
@@ -40,17 +40,19 @@ pub(super) async fn admit_table(
     }
     let (room, others) = (tx.room(id).await?, tx.tables_in(id).await?);
     let counted = others.iter().filter(|other| other.event.is_none()).count();
-    require(room.open, say!("room-is-closed"))?;
-    require(
-        !room.barred.iter().any(|game| game == table.kind().info.name),
-        say!("room-bars-game"),
-    )?;
+    admit_game(&room, table.kind())?;
     require(counted < room.most_tables as usize, say!("room-full", most = room.most_tables))?;
     if let Some(host) = table.stage.lobby().and(table.players[Seat::FIRST].person_id()) {
         require(!tx.hosts_a_waiting_table(host, id).await?, say!("already-hosting"))?;
     }
     settle_thread(table, room.threads, others.len());
     Ok(())
+}
+
+/// Refuses a game that the room does not allow just now.
+pub(super) fn admit_game(room: &Room, kind: Kind) -> Result<(), Rejection> {
+    require(room.open, say!("room-is-closed"))?;
+    require(!room.barred.iter().any(|game| game == kind.info.name), say!("room-bars-game"))
 }
 
 /// `others` are the room's other unfinished tables.

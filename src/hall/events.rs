@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::admission::admit_game;
 use super::commit::Change;
 use super::ratings::newcomer;
 use super::tables::safely;
@@ -46,10 +47,7 @@ impl Events {
         let now = self.tables.clock().now();
         let created = self.tables.store.write(move |tx| {
             Box::pin(async move {
-                let room = tx.room(site.room).await?;
-                require(room.open, say!("room-is-closed"))?;
-                let is_barred = room.barred.iter().any(|game| game == plan.kind.info.name);
-                require(!is_barred, say!("room-bars-game"))?;
+                admit_game(&tx.room(site.room).await?, plan.kind)?;
                 let has_room = tx.unfinished_events(site.room).await? < UNFINISHED_A_ROOM;
                 require(has_room, say!("tournament-room-full", most = UNFINISHED_A_ROOM))?;
                 tx.save_person(&host).await?;
@@ -186,10 +184,7 @@ async fn write(
                 (event, _) = event.apply(Act::Note(news), now)?;
                 opened.push(change);
             }
-            Effect::Repeat => {
-                let (id, lot) = (tx.next_event_id().await?, rand::rng().random());
-                sequel = event.sequel(id, lot, now);
-            }
+            Effect::Repeat => sequel = follow_up(tx, &event, now).await?,
             _ => effects.push(effect),
         }
     }
@@ -201,6 +196,17 @@ async fn write(
         tx.save_event(None, sequel).await?;
     }
     Ok(Written { event, is_changed, opened, sequel, effects })
+}
+
+/// The next event of a series. In a room that no longer allows its game it is cancelled at once,
+/// so that its card says the series has ended.
+async fn follow_up(tx: &mut Tx, event: &Event, now: Time) -> Result<Option<Event>, Error> {
+    let (id, lot) = (tx.next_event_id().await?, rand::rng().random());
+    let is_allowed = admit_game(&tx.room(event.site.room).await?, event.plan.kind).is_ok();
+    Ok(match event.sequel(id, lot, now) {
+        Some(sequel) if !is_allowed => Some(sequel.apply(Act::Cancel, now)?.0),
+        sequel => sequel,
+    })
 }
 
 /// The table for a pairing.

@@ -172,3 +172,26 @@ fn the_keyboard_is_enough_and_typed_text_stays_text() {
     page.see("#dms h2", "Bruno");
     page.wait_for("!shown('#dms .message')");
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_plays_in_a_knockout_against_computers() {
+    let folder = Folder::new();
+    let hall = Hall::start(&folder);
+    let mut page = Chromium::start();
+    page.open(&hall.address, PHONE);
+    page.enter("#room", "/tournament create game:reversi format:knockout computers:3 break:0s");
+    page.click("#room .key", "Join");
+    page.see("#room .message", "Entered (4 of 64)");
+    for label in ["Manage", "Start", "Ready"] {
+        page.click("#room .key", label);
+    }
+    page.picture("#room", "Reversi");
+    page.enter("#room", "/tournament standings");
+    page.click("#room .key", "Bracket");
+    page.picture("#room", "Round 1");
+    page.fits_the_width();
+    page.screenshot("bracket");
+    page.enter("#room", "/resign");
+    page.see("#room .message", "Forfeited by Alice");
+}

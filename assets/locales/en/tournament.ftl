@@ -217,6 +217,7 @@ paired-ready = ✅ { $player }
 paired-wait = Press Ready within three minutes, or you forfeit.
 paired-wait-until = Whoever isn't ready forfeits { $when }.
 paired-forfeited = This game was forfeited.
+paired-forfeited-by = Forfeited by { $players }.
 paired-no-extras = A tournament game has no undo, hint or rematch.
 ask-forfeit = Leaving now forfeits this game, and pauses you in the tournament until you press Join.
 board-own-views = Players: your own board is under “My view”.

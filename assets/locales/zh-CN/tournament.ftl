@@ -217,6 +217,7 @@ paired-ready = ✅ { $player }
 paired-wait = 请在三分钟内点“准备”，否则算弃权。
 paired-wait-until = { $when } 仍未准备的算弃权。
 paired-forfeited = 这一局以弃权结束。
+paired-forfeited-by = { $players } 弃权。
 paired-no-extras = 比赛的对局不能悔棋、提示或再来一局。
 ask-forfeit = 现在离开算弃权，并暂停参赛，直到你再点“加入”。
 board-own-views = 玩家：你自己的棋盘在“我的视角”里。

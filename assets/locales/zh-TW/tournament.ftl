@@ -217,6 +217,7 @@ paired-ready = ✅ { $player }
 paired-wait = 請在三分鐘內點「準備」，否則算棄權。
 paired-wait-until = { $when } 仍未準備的算棄權。
 paired-forfeited = 這一局以棄權結束。
+paired-forfeited-by = { $players } 棄權。
 paired-no-extras = 比賽的對局不能悔棋、提示或再來一局。
 ask-forfeit = 現在離開算棄權，並暫停參賽，直到你再點「加入」。
 board-own-views = 玩家：你自己的棋盤在「我的視角」裡。

@@ -2,7 +2,9 @@
 
 use super::details::write_secret;
 use super::naming::minutes;
-use super::{Showing, game_name, news, offers, options, rating, result, standstill, unusual};
+use super::{
+    Showing, game_name, news, offers, options, paired, rating, result, standstill, unusual,
+};
 use crate::chat::builder::{CardBuilder, countdown, dotted};
 use crate::rules::{AnyView, Headline, Look, Match, PLAYERS, Seat, TimeControl, Urgency};
 use crate::table::{Origin, RatingChange, Table, Thread};
@@ -35,7 +37,7 @@ pub fn write(
         card.lines(players);
         card.latest_lines(&view.shown().story(look), LONGEST_STORY);
         card.lines(news::events(game, showing.viewer()));
-        card.line(&result);
+        card.line(&paired::forfeit(table, game).unwrap_or(result));
         card.lines(news::remarks(&table.stage));
         return card.lines(offers::line(table, game, 0));
     }

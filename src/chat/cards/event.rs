@@ -1,6 +1,6 @@
 //! What an event shows the room: its live card, its calls, and its podium.
 
-use super::{clock, game_name, options};
+use super::{clock, game_name, options, unusual};
 use crate::chat::builder::{CardBuilder, countdown, date_and_time, dotted, mention};
 use crate::chat::press::{CardKind, EventButton, EventView, Press};
 use crate::chat::{Card, Door};
@@ -181,16 +181,17 @@ impl<'a> EventCards<'a> {
     }
 }
 
-fn small_print(Event { id, plan, .. }: &Event) -> Phrase {
+fn small_print(Event { id, plan, stage, .. }: &Event) -> Phrase {
     let mut parts = vec![say!("print-tournament", id = id.to_string())];
     if plan.name.is_some() {
         parts.extend([game_name(plan.kind.info.name), plan.format.name()]);
     }
-    parts.extend(options(plan.kind, &plan.terms.options, &[PLAYERS]));
+    parts.extend(options(plan.kind, &unusual(plan.kind, &plan.terms.options).without(PLAYERS)));
     parts.extend([
         clock(plan.control),
         if plan.rated { say!("print-rated") } else { say!("print-unrated") },
     ]);
+    parts.extend(plan.local_start().filter(|_| stage.is_before_start()).map(Phrase::literal));
     parts.extend((plan.repeat != Repeat::Never).then(|| plan.repeat.name()));
     dotted(parts)
 }

@@ -1,11 +1,12 @@
-//! The card of an event's table before its match.
+//! What the card of an event's table says of its Ready check, and of a forfeit.
 
 use super::AtTable;
 use crate::chat::builder::{CardBuilder, countdown};
 use crate::chat::press::{Button, CardKind};
-use crate::rules::Tone;
+use crate::event::GameResult;
+use crate::rules::{Match, Tone};
 use crate::table::{Lobby, Presence, Table};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 pub fn write(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
     card.lines(table.players.seats().map(|(seat, player)| match player.presence {
@@ -24,4 +25,11 @@ pub fn write(card: &mut CardBuilder, table: &Table, lobby: &Lobby) {
         (say!("button-rules"), Button::Rules, Tone::Plain),
     ];
     AtTable(table.id, CardKind::PublicBoard).buttons(card, buttons);
+}
+
+/// Stands in for the result of a match that any other table would have called off.
+pub fn forfeit(table: &Table, game: &Match) -> Option<Phrase> {
+    table.origin.event()?;
+    let GameResult::Forfeited(absent) = GameResult::of(game)? else { return None };
+    Some(say!("paired-forfeited-by", players = absent.iter().collect::<Vec<_>>()))
 }

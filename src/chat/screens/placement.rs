@@ -4,7 +4,7 @@ use super::rows::Rows;
 use crate::chat::Request;
 use crate::chat::press::CardKind;
 use crate::ids::{ChannelId, PersonId};
-use crate::rules::is_label;
+use crate::rules::{Match, is_label};
 use crate::store::Screen;
 use crate::table::{Action, Closure, Nudge, Place, Player, Presence, Table, Thread};
 
@@ -68,9 +68,15 @@ fn is_left_to_its_event(table: &Table) -> bool {
     table.origin.event().is_some() && (is_unplayed || is_unwatched)
 }
 
-/// A burst of DMs gets a bot barred from sending any, so an event writes first to nobody.
+/// A burst of DMs gets a bot barred from sending any, and an event's games all begin at once.
+/// So it writes only to those who play by DM or, once they have moved, have asked for DMs.
 fn may_dm(table: &Table, player: &Player) -> bool {
-    table.origin.event().is_none() || player.call.in_dm
+    let has_asked = prefers_dm(player) && table.stage.game().is_some_and(Match::under_way);
+    table.origin.event().is_none() || player.call.in_dm || has_asked
+}
+
+fn prefers_dm(player: &Player) -> bool {
+    player.person().is_some_and(|person| person.preferences.reminders_by_dm)
 }
 
 fn in_channel(table: &Table, channel: ChannelId) -> Destination {
@@ -108,12 +114,11 @@ fn ping_destination(
     person: PersonId,
 ) -> Option<Destination> {
     let nudge = player.call.nudge?;
-    let prefers_dm = player.person().is_some_and(|person| person.preferences.reminders_by_dm);
     // Only those who have sat down are written to by DM.
     let takes_dms = table.stage.game().is_some()
         && may_dm(table, player)
         && !rows.is_refused(Screen::Dm(person));
-    let by_dm = takes_dms && (prefers_dm || player.call.in_dm || is_barred(table, rows));
+    let by_dm = takes_dms && (prefers_dm(player) || player.call.in_dm || is_barred(table, rows));
     let has_fresh_board =
         table.setup().control.is_slow() && rows.address(Screen::Dm(person)).is_some();
     match (by_dm, nudge != Nudge::Warning) {

@@ -26,6 +26,9 @@ fn a_start_is_read_as_people_write_it() {
         ("2027-01-08 12:00", "jan 8 8pm|8 January 20:00|Fri, Jan 8, 2027 8:00 PM|1月8号 晚上8点"),
         ("2027-01-08 12:00", "<t:1799409600:F>|<t:1799409600>|2027-01-08T13:00+01:00"),
         ("2027-01-08 12:00", "fri noon UTC|fri 7am America/New_York"),
+        ("2027-01-08 12:00", "\"fri 8pm\"|「周五晚上8点」|jan 8th 8pm|fri 20:00:00|fri noon GMT"),
+        ("2027-01-05 12:00", "20:00:00"),
+        ("2027-01-09 12:00", "8pm sat"),
         ("2027-01-11 11:00", "mon 7pm"),
         ("2028-01-01 12:00", "jan 1 8pm"),
     ] {
@@ -43,9 +46,9 @@ fn a_start_that_is_wrong_or_doubtful_names_its_cause() {
         ("starts-no-time", "fri|2027-01-08|tomorrow"),
         ("starts-far", "2030-01-01 20:00|400d"),
         ("starts-clock-change", "2027-03-14 2:30|2027-11-07 1:30"),
-        ("starts-unreadable", "|8|soon|25:00|13am|next fri 8pm|8pm est|晚上12点|thu jan 8 8pm"),
+        ("starts-unreadable", "|8|soon|25:00|13am|next fri 8pm|晚上12点|thu jan 8 8pm"),
         ("starts-unreadable", "2027-02-30 20:00|<t:99999999999999999>"),
-        ("zone-unknown", "8pm Mars/Olympus"),
+        ("zone-unknown", "8pm Mars/Olympus|8pm est|fri 8pm CEST|8pm utc+8"),
     ] {
         for text in texts.split('|') {
             assert_eq!(read(text, "America/New_York"), Err(id.into()), "{text}");

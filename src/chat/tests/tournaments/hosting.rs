@@ -1,83 +1,6 @@
-//! Tournaments, from the card to the podium.
+//! Creating, entering and managing a tournament.
 
-use std::time::Duration;
-
-use serde_json::{Value as Json, json};
-
-use super::club::{ANN, BOB, CYD, Club, DEE, Member, OTHER_ROOM};
-use super::pretend::Message;
-use crate::chat::{DoorError, Value};
-use crate::event::Event;
-use crate::ids::TableId;
-use crate::words::Language;
-
-const HOST: Member = Member { id: 80_351_110_224_678_900, name: "host", manages: true, ..ANN };
-const FOUR: [Member; 4] = [ANN, BOB, CYD, DEE];
-
-impl Club {
-    /// Creates an event whose boards stay in the room, and enters the players.
-    async fn gather(&self, options: &str, players: &[Member]) {
-        self.command(HOST, "room threads:never").await;
-        self.command(HOST, &format!("tournament create {options}")).await.is_public();
-        for player in players {
-            self.command(*player, "tournament join").await.says("You are");
-        }
-    }
-
-    async fn begin(&self, options: &str, players: &[Member]) {
-        self.gather(options, players).await;
-        self.command(HOST, "tournament start").await.says("has started");
-        self.pass(0).await;
-    }
-
-    async fn event(&self) -> Event {
-        let (id, _) = self.hall.store().events_in(ANN.channel(), 1).await.unwrap()[0];
-        self.hall.store().event(id).await.unwrap().unwrap()
-    }
-
-    async fn saying(&self, words: &str) -> Vec<Message> {
-        let mut messages = self.messages(ANN.channel()).await;
-        messages.retain(|message| message.text().contains(words));
-        messages
-    }
-
-    async fn event_card(&self) -> Message {
-        self.saying("-# Tournament ").await.pop().unwrap()
-    }
-
-    /// The running games between those of `players`, each by seat.
-    async fn pairs(&self, players: &[Member]) -> Vec<(TableId, [Member; 2])> {
-        let event = self.event().await;
-        let member = |seed| {
-            players.iter().copied().find(|it| event.roster[seed].who.person() == Some(it.person()))
-        };
-        let pairs = event.sheet.running().filter_map(|game| {
-            Some((game.table?, [member(game.players[0])?, member(game.players[1])?]))
-        });
-        pairs.collect()
-    }
-
-    /// Starts a game of Reversi, and makes a move for each.
-    async fn open_game(&self, pair: [Member; 2]) {
-        for player in pair {
-            self.command(player, "join").await;
-        }
-        self.play(&pair, "f5 d6").await;
-    }
-
-    /// Whoever is later in the alphabet resigns.
-    async fn play_round(&self, players: &[Member]) {
-        for (_, pair) in self.pairs(players).await {
-            self.open_game(pair).await;
-            self.command(pair[usize::from(pair[0].name < pair[1].name)], "resign").await;
-        }
-        self.pass(0).await;
-    }
-
-    async fn exported(&self) -> Json {
-        serde_json::from_slice(self.command(ANN, "tournament export").await.file(".json")).unwrap()
-    }
-}
+use super::*;
 
 #[tokio::test]
 async fn a_night_goes_from_the_card_to_the_podium_by_tapping() {
@@ -160,59 +83,8 @@ async fn a_start_is_meant_in_the_rooms_zone() {
     let form = club.press(HOST, &introduction, "Time zone").await.form.unwrap();
     club.control(HOST, &introduction, &form.id, vec![Value::Text("kolkata".into())]).await;
     club.gather("game:gomoku starts:8pm", &[]).await;
+    club.event_card().await.says("2026-12-25 20:00 Asia/Kolkata");
     assert_eq!(club.event().await.plan.starts.unwrap().0 % 86_400_000, (14 * 60 + 30) * 60_000);
-}
-
-#[tokio::test]
-async fn a_missed_ready_check_is_a_forfeit_and_its_wait_counts_from_the_boards_delivery() {
-    let club = Club::open().await;
-    club.gather("game:reversi rounds:6", &FOUR).await;
-    club.settle().await;
-    club.door.world().troubles.insert(ANN.channel(), DoorError::Unsure("a test".into()));
-    club.command(HOST, "tournament start").await.says("4 players can be paired for only 3");
-    club.pass(600).await;
-    club.door.world().troubles.clear();
-    club.settle().await;
-    let [(_, [present, absent]), _] = club.pairs(&FOUR).await[..] else { panic!("two games") };
-    club.command(present, "join").await.says("forfeits <t:");
-    club.pass(170).await;
-    assert_eq!(club.pairs(&FOUR).await.len(), 2);
-    club.pass(20).await;
-    let round = &club.exported().await["rounds"][0];
-    assert_eq!((&round[0]["points"], &round[1]["points"]), (&json!([1, 0]), &json!([0, 0])));
-    assert_eq!(club.messages(ANN.channel()).await.len(), 1, "only the card is left");
-    club.tap(absent, &club.event_card().await.says("Paused"), "Join").await;
-    club.pass(60).await;
-    assert_eq!(club.pairs(&[present, absent]).await.len(), 1, "a forfeit is no meeting");
-}
-
-#[tokio::test]
-async fn an_events_table_has_no_extras_and_takes_no_room() {
-    let club = Club::open().await;
-    club.command(HOST, "room tables:1").await;
-    club.begin("game:reversi rated:false", &FOUR).await;
-    let (table, pair) = club.pairs(&FOUR).await[0];
-    let own = club.command(pair[0], "play gomoku").await.says("Waiting");
-    club.tap(pair[0], &own, "Leave").await;
-    club.open_game(pair).await;
-    for command in ["undo", "hint"] {
-        club.command(pair[0], command).await.refuses("A tournament game has no");
-    }
-    club.command(pair[1], "resign").await;
-    club.command(pair[0], &format!("rematch table:{table}"))
-        .await
-        .refuses("A tournament game has no");
-}
-
-#[tokio::test]
-async fn a_hasty_resignation_counts_though_it_earns_no_rating() {
-    let (club, three) = (Club::open().await, [ANN, BOB, CYD]);
-    club.begin("game:reversi format:round-robin rounds:2 break:0s", &three).await;
-    for _ in 0..6 {
-        club.play_round(&three).await;
-    }
-    assert_eq!(club.saying("it earns nothing").await.len(), 3);
-    assert_eq!(club.exported().await["standings"][0]["points"], 4);
 }
 
 #[tokio::test]
@@ -243,20 +115,6 @@ async fn the_host_removes_a_player_voids_a_game_and_cancels() {
         (club.hall.census().await.unwrap().tables, club.saying("wins Reversi").await.len()),
         (0, 0)
     );
-}
-
-#[tokio::test]
-async fn a_table_that_is_set_aside_or_loses_its_room_holds_nothing_up() {
-    let club = Club::open().await;
-    club.begin("game:reversi format:knockout", &[ANN, BOB, CYD]).await;
-    let (broken, _) = club.pairs(&FOUR).await[0];
-    club.hall.tables.set_aside(broken, "a test").await;
-    club.pass(0).await;
-    assert_ne!(club.pairs(&FOUR).await[0].0, broken);
-    club.hall.channel_deleted(ANN.channel()).await;
-    club.pass(0).await;
-    assert!(club.event().await.stage.finish().is_some());
-    assert_eq!(club.hall.census().await.unwrap().tables, 0);
 }
 
 #[tokio::test]
@@ -296,23 +154,6 @@ async fn computers_fill_the_field_and_their_games_are_unrated() {
 }
 
 #[tokio::test]
-async fn a_league_needs_no_ready_and_limits_each_sides_thought_across_a_restart() {
-    let (club, three) = (Club::open().await, [ANN, BOB, CYD]);
-    club.begin("game:reversi clock:3d", &three).await;
-    let (table, pair) = club.pairs(&three).await[0];
-    for player in pair {
-        assert_eq!(club.pings(player).await.len(), 1);
-    }
-    club.pass(48 * 3_600).await;
-    club.play(&pair, "f5 d6").await;
-    let club = club.restart(Duration::ZERO).await;
-    club.pass(35 * 3_600).await;
-    assert!(club.table(table).await.stage.is_live());
-    club.pass(2 * 3_600).await;
-    assert_eq!(club.exported().await["rounds"][0][0]["points"], json!([0, 1]));
-}
-
-#[tokio::test]
 async fn an_erased_player_stays_in_the_standings_with_no_name() {
     let (club, zed) = (Club::open().await, Member { name: "Zedekiah", ..DEE });
     let players = [ANN, BOB, CYD, zed];
@@ -325,7 +166,7 @@ async fn an_erased_player_stays_in_the_standings_with_no_name() {
     club.event_card().await.says("Former player").omits("Zedekiah");
     let export = club.exported().await;
     assert!(export["standings"][3]["id"].as_str().unwrap().starts_with("anonymous"));
-    assert_eq!(super::privacy::traces(&club, zed), [false; 3]);
+    assert_eq!(crate::chat::tests::privacy::traces(&club, zed), [false; 3]);
     assert_eq!(club.pairs(&players).await.len(), 1);
 }
 
@@ -358,4 +199,23 @@ async fn a_full_field_with_the_longest_names_fits_in_every_language() {
         club.tap(reader, &club.event_card().await, "Manage").await;
         club.command(reader, "tables").await;
     }
+}
+
+#[tokio::test]
+async fn a_series_ends_once_its_room_bars_the_game() {
+    let club = Club::open().await;
+    club.gather("game:reversi starts:5m repeat:weekly", &[]).await;
+    club.command(HOST, "room bar:reversi").await;
+    club.command(HOST, "tournament create game:reversi").await.refuses("game");
+    club.pass(301).await;
+    club.event_card().await.says("Tournament 2").says("Cancelled").says("won't be repeated");
+    assert_eq!(club.hall.store().next_event_due().await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn an_entrant_goes_by_their_name_on_this_server() {
+    let club = Club::open().await;
+    club.command(Member { name: "faraway", ..ANN }.at(FAR_ROOM), "play gomoku").await;
+    club.gather("game:reversi", &[ANN]).await;
+    club.event_card().await.says("ann").omits("faraway");
 }
