@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod anywhere;
+mod arriving;
 mod bad_days;
 mod crashes;
 mod doctor;

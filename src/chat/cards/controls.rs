@@ -101,7 +101,8 @@ pub fn add(
         own.map(|(label, button, tone)| card.button(&label, &at.press(button), tone)).collect();
     add_pad(card, own, pad, presses(showing, game, view));
     let last_row = last_row(showing, game, draft);
-    if !last_row.is_empty() && (!showing.is_public() || !table.has_private_views()) {
+    let is_keyless = showing.is_public() && table.has_private_views() && !table.is_setting_up();
+    if !last_row.is_empty() && !is_keyless {
         // The pad is filled out, so that no key can come to stand where Accept has stood.
         for _ in pad.rows.len()..table.kind().info.pad_rows {
             card.row(card.button(&Phrase::literal("·"), &Press::Off, Tone::Plain));
@@ -116,7 +117,7 @@ fn own_buttons(showing: &Showing, game: &Match) -> Vec<Labelled> {
     let mut row = vec![(say!("button-more"), Button::More, Tone::Plain)];
     if showing.screen.is_ephemeral() {
         row.push((say!("button-refresh"), Button::Look, Tone::Plain));
-    } else if showing.is_public() && table.has_private_views() {
+    } else if showing.is_public() && table.terms().private_views {
         row.push((say!("button-my-view"), Button::Look, Tone::Primary));
     } else if table.gives_hints() && !readers.is_empty() {
         row.push((say!("button-hint"), Button::Hint, Tone::Plain));
