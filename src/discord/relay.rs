@@ -3,7 +3,8 @@
 //! The shards log in, send heartbeats and resume. But they drop a form's value when it is in a
 //! Label, hide why a connection has ended, retry close codes that are final, and resume at the
 //! wrong address; and their sockets cannot be read from outside. So they are pointed at this relay
-//! on loopback, which dials Discord for them and reads each frame first.
+//! on loopback, which dials Discord for them and reads each frame first. The relay keeps the events,
+//! and writes the latest one's number into the shards' heartbeats and resumptions.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -17,8 +18,8 @@ use flate2::read::ZlibDecoder;
 use futures_util::{SinkExt, StreamExt};
 use reqwest::Url;
 use serde::Deserialize;
-use serde_json::json;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use serenity::constants::{GATEWAY_VERSION, Opcode, close_codes as close};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::UnboundedSender;
@@ -61,8 +62,8 @@ pub struct Relay {
     pub status: UnboundedSender<Status>,
     /// Called on the shards' thread, so it must not linger.
     pub on_event: Arc<dyn Fn(Event) + Send + Sync>,
-    /// By session, for the shards that are about to resume.
-    pub resume_urls: Mutex<HashMap<String, Url>>,
+    /// By their ids, those that a shard may resume.
+    pub sessions: Mutex<HashMap<String, Session>>,
 }
 
 #[derive(Deserialize)]
@@ -78,9 +79,12 @@ struct Frame<'a> {
 
 /// As Discord names it at a login, and a shard when it resumes.
 #[derive(Deserialize)]
-struct Session {
+pub struct Session {
     session_id: String,
     resume_gateway_url: Option<Url>,
+    /// The number of the latest event.
+    #[serde(default)]
+    seq: u64,
 }
 
 /// One connection of one shard.
@@ -131,10 +135,7 @@ impl Relay {
             return;
         };
         let resumed = first.to_text().ok().and_then(Frame::read).and_then(|it| it.session());
-        let session = resumed.map(|Session { session_id, .. }| Session {
-            resume_gateway_url: lock(&self.resume_urls).remove(&session_id),
-            session_id,
-        });
+        let session = resumed.map(|it| lock(&self.sessions).remove(&it.session_id).unwrap_or(it));
         let (relay, last_heard) = (&*self, Instant::now());
         let mut link = Link { relay, session, is_up: false, had_interactions: false, last_heard };
         let end = link.carry(&mut shard, first).await;
@@ -196,7 +197,9 @@ impl Link<'_> {
         }
         let mut outgoing = first;
         loop {
-            if outgoing.is_text() && discord.send(outgoing).await.is_err() {
+            if let Message::Text(text) = outgoing
+                && discord.send(Message::Text(self.numbered(text))).await.is_err()
+            {
                 return End::Broken;
             }
             outgoing = loop {
@@ -235,6 +238,7 @@ impl Link<'_> {
             _ => return Continue(None),
         };
         let Some(frame) = Frame::read(&text) else { return Continue(None) };
+        let mut is_for_shard = true;
         match (frame.op, frame.kind.as_deref()) {
             (Opcode::Reconnect, _) => return Break(End::ReconnectAsked),
             (Opcode::InvalidSession, _) => {
@@ -252,13 +256,26 @@ impl Link<'_> {
             }
             (Opcode::Dispatch, _) => {
                 self.pass_on(&frame);
-                // The shard needs only the event's number.
-                let stub = json!({ "op": frame.op, "s": frame.sequence, "t": "READ", "d": null });
-                return Continue(Some(stub.to_string()));
+                is_for_shard = false;
             }
             _ => {}
         }
-        Continue(Some(text))
+        if let Some((session, sequence)) = self.session.as_mut().zip(frame.sequence) {
+            session.seq = sequence;
+        }
+        Continue(is_for_shard.then_some(text))
+    }
+
+    /// One of the shard's messages, with the latest event's number if it names one.
+    fn numbered(&self, text: String) -> String {
+        let (Some(session), Some(frame)) = (&self.session, Frame::read(&text)) else { return text };
+        let mut message: Value = serde_json::from_str(&text).unwrap_or_default();
+        match frame.op {
+            Opcode::Heartbeat => message["d"] = session.seq.into(),
+            Opcode::Resume => message["d"]["seq"] = session.seq.into(),
+            _ => return text,
+        }
+        message.to_string()
     }
 
     fn pass_on(&mut self, frame: &Frame<'_>) {
@@ -276,17 +293,15 @@ impl Link<'_> {
         if self.is_up {
             relay.report(Status::Down { last_heard, routine: end == End::ReconnectAsked });
         }
+        let session = self.session.filter(|_| end != End::SessionOver);
+        let order = json!({ "op": Opcode::InvalidSession, "d": session.is_some() });
+        lock(&relay.sessions).extend(session.map(|it| (it.session_id.clone(), it)));
         match end {
             End::Abandoned => return,
             End::Refused(code) => relay.report(Status::Refused(code)),
             End::ReconnectAsked | End::Broken | End::SessionOver => {
                 if !self.is_up {
                     sleep(RETRY_PAUSE).await;
-                }
-                let session = self.session.filter(|_| end != End::SessionOver);
-                let order = json!({ "op": Opcode::InvalidSession, "d": session.is_some() });
-                if let Some(Session { session_id, resume_gateway_url: Some(url) }) = session {
-                    lock(&relay.resume_urls).insert(session_id, url);
                 }
                 let _ = shard.send(Message::Text(order.to_string())).await;
             }
@@ -322,7 +337,7 @@ mod tests {
             standin: nowhere.local_addr().ok(),
             status: tokio::sync::mpsc::unbounded_channel().0,
             on_event: Arc::new(drop),
-            resume_urls: Mutex::default(),
+            sessions: Mutex::default(),
         };
         let address = relay.start().unwrap();
         assert!(connect_async(&address[..address.len() - 1]).await.is_err());

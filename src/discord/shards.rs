@@ -42,8 +42,8 @@ impl Shards {
         let shards = Self { count: gateway.shards.max(1), status, runtime: Some(runtime) };
 
         let _entered = handle.enter();
-        let (gateway, resume_urls) = (gateway.url.clone(), Mutex::default());
-        let relay = Relay { gateway, standin, status: report, on_event, resume_urls };
+        let (gateway, sessions) = (gateway.url.clone(), Mutex::default());
+        let relay = Relay { gateway, standin, status: report, on_event, sessions };
         let url = relay.start().map_err(|error| failed(&error))?;
         let (manager, _) = ShardManager::new(ShardManagerOptions {
             data: Arc::new(TypeMap::new().into()),

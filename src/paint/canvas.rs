@@ -1,7 +1,10 @@
 use std::ops::Range;
 
 use super::palette::SHADES;
-use super::{Ink, Palette, Rect, Stencil};
+use super::{Ink, Palette, Rect, Stencil, deflate};
+
+/// Begins each row of a PNG.
+const NO_FILTER: u8 = 0;
 
 /// A picture of one palette index a pixel. Whatever falls outside it is clipped.
 #[derive(Clone)]
@@ -66,15 +69,19 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.pixels.len() / 8);
+        let mut rows = Vec::with_capacity(self.pixels.len() + self.height);
+        for row in self.pixels.chunks_exact(self.width) {
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
+        let data = deflate::compress(&rows, self.width + 1);
+        let mut bytes = Vec::with_capacity(data.len() + 1_024);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.rgb());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
         encoder
             .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.pixels))
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &data))
             .expect("a canvas with an area encodes into memory");
         bytes
     }

@@ -12,6 +12,7 @@
 
 mod animation;
 mod canvas;
+mod deflate;
 mod lettering;
 mod palette;
 mod rect;
