@@ -41,6 +41,10 @@ ids!(
     MessageId,
     /// A tournament or a league. They are numbered in the order of their creation.
     EventId,
+    /// A study, an attempt at a puzzle, or the review of a game from elsewhere.
+    WorksheetId,
+    /// A room's card for one day's puzzles.
+    PuzzleCardId,
     /// One command or click. It is applied at most once.
     RequestId
 );

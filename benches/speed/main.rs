@@ -13,6 +13,7 @@ mod copies;
 mod duel;
 mod fairness;
 mod hosts;
+mod learning;
 mod load;
 mod meter;
 mod moves;
@@ -36,6 +37,7 @@ const PARTS: &[(&str, Part)] = &[
     ("pictures", || async { pictures::measure() }.boxed_local()),
     ("moves", || moves::measure().boxed_local()),
     ("computers", || computers::measure().boxed_local()),
+    ("learning", || learning::measure().boxed_local()),
     ("requests", || requests::measure().boxed_local()),
     ("partners", || partners::measure().boxed_local()),
     ("tables", || tables::measure().boxed_local()),

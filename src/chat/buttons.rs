@@ -10,6 +10,7 @@ use super::commands::{
     export, help, history, layout, layout_editor, leaderboard, learn, play, privacy, replay, room,
     rules, set_up, settings, stats, tournament,
 };
+use super::commands::{puzzle, review, study};
 use super::context::Context;
 use super::guest;
 use super::press::{Button, CardKind, Press, TablePicks};
@@ -129,6 +130,11 @@ async fn elsewhere(cx: &Context<'_>, press: Press, values: &[Value]) -> Answered
         Press::History(person, page) => history::show(cx, person, page).await,
         Press::Replay(id) => replay::animation(cx, visible(cx, id).await?).await,
         Press::Frame(id, step) => replay::frame(cx, visible(cx, id).await?, step).await,
+        Press::Review(reviewed, button) => review::press(cx, reviewed, button).await,
+        Press::Study(at, button) => study::press(cx, at, button, values).await,
+        Press::NewStudy(game) => study::start(cx, &game).await,
+        Press::Puzzle(at, button) => puzzle::press(cx, at, button).await,
+        Press::DailyPuzzle(game) => puzzle::daily(cx, &game).await,
         Press::Export(id) => export::files(cx, &*visible(cx, id).await?),
         Press::Event(id, holder, button) => tournament::press(cx, id, holder, button, values).await,
         Press::Events => tournament::set_up::introduce(cx).await,

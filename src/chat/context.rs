@@ -8,7 +8,7 @@ use super::screens::{Lease, Screens};
 use super::{Account, Card, Door, Input, Request, Visibility};
 use crate::hall::{Error, Hall, lock};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
-use crate::store::{Owner, Screen, Store};
+use crate::store::{Owner, Screen, Store, Style};
 use crate::table::{Person, Table};
 use crate::words::{Language, Phrase, say};
 
@@ -43,6 +43,11 @@ impl Context<'_> {
 
     pub async fn caller(&self) -> Result<Person, Error> {
         Ok(Person { language: self.request.language, ..self.person(&self.request.caller).await? })
+    }
+
+    /// How the caller likes their cards.
+    pub async fn style(&self) -> Result<Style, Error> {
+        Ok(Style::of(&self.caller().await?))
     }
 
     /// Someone named in the request, with what is stored of them.

@@ -16,6 +16,7 @@ mod gate;
 mod guest;
 mod loose_board;
 mod names;
+mod practice;
 mod press;
 mod reply;
 mod request;

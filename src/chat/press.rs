@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::practice::{AtWorksheet, PuzzleButton, ReviewButton, Reviewed, StudyButton};
 use crate::ids::{EventId, PersonId, TableId};
 use crate::rules::{Level, TimeControl};
 use crate::store::{Organisers, Threads};
@@ -28,6 +29,13 @@ pub enum Press {
     Replay(TableId),
     Frame(TableId, Option<usize>),
     Export(TableId),
+    Review(Reviewed, ReviewButton),
+    Study(AtWorksheet, StudyButton),
+    /// A study of this game from its start.
+    NewStudy(String),
+    Puzzle(AtWorksheet, PuzzleButton),
+    /// This game's puzzle of the day on which it is pressed.
+    DailyPuzzle(String),
     Room(RoomChange),
     Event(EventId, CardKind, EventButton),
     /// What tournaments are, and the room's own.
@@ -171,6 +179,7 @@ pub enum RoomChange {
     /// The control's values are the games allowed.
     Games,
     MostTables(u32),
+    Puzzles(bool),
     Clock(TimeControl),
     Language(Option<Language>),
     Threads(Threads),

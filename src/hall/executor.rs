@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
+use super::Error;
 use crate::rules::{Advice, AnyView, Budget, Level};
+use crate::words::say;
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 const SHORTEST_SEARCH: Duration = Duration::from_millis(30);
@@ -22,6 +24,21 @@ pub trait Executor: Send + Sync + 'static {
         level: Level,
         most: Duration,
     ) -> Option<Advice<String>>;
+
+    /// Runs a short job after the searches that are waiting now.
+    async fn run(&self, job: Box<dyn FnOnce() + Send>);
+}
+
+impl dyn Executor {
+    /// [`Executor::run`], for a job with a result.
+    pub(super) async fn work<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let (sender, result) = oneshot::channel();
+        self.run(Box::new(move || drop(sender.send(job())))).await;
+        result.await.map_err(|_| say!("fault").into())
+    }
 }
 
 /// Searches on blocking threads, and leaves one core for everything else.
@@ -60,5 +77,10 @@ impl Executor for Cores {
             )
         };
         tokio::task::spawn_blocking(search).await.ok().flatten()
+    }
+
+    async fn run(&self, job: Box<dyn FnOnce() + Send>) {
+        let _core = self.free.acquire().await;
+        let _ = tokio::task::spawn_blocking(job).await;
     }
 }

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, watch};
 
+use super::coach::Coach;
 use super::computers::Computers;
 use super::erasure::Eraser;
 use super::events::Events;
+use super::puzzles::Puzzles;
 use super::subscriptions::QUIET;
 use super::{
     Clock, Error, Executor, Lane, Limits, Signal, Tables, lock, rerating, scheduler, unless_moot,
@@ -30,6 +32,8 @@ pub struct Hall {
     pub events: Events,
     pub eraser: Eraser,
     pub lane: Lane,
+    pub coach: Coach,
+    pub puzzles: Arc<Puzzles>,
     /// Held while large pools are rated again.
     rerating: tokio::sync::Mutex<()>,
     listener: Mutex<Option<mpsc::UnboundedReceiver<Signal>>>,
@@ -48,6 +52,8 @@ impl Hall {
         let (turns, computer_turns) = mpsc::unbounded_channel();
         let tables = Arc::new(Tables::load(store, limits, clock, signals, turns).await?);
         let hall = Arc::new(Self {
+            coach: Coach::new(tables.clone(), executor.clone()),
+            puzzles: Arc::new(Puzzles::new(tables.clone(), executor.clone())),
             computers: Arc::new(Computers::new(tables.clone(), executor)),
             events: Events::new(tables.clone()),
             eraser: Eraser::new(tables.clone()),
@@ -59,6 +65,7 @@ impl Hall {
         });
         hall.until_closed(scheduler::run(hall.tables.clone()));
         hall.until_closed(hall.computers.clone().run(computer_turns));
+        hall.until_closed(hall.puzzles.clone().keep_posting());
         hall.until_closed(hall.clone().keep_signing());
         hall.until_closed(hall.clone().keep_finishing());
         hall.until_closed(hall.clone().keep_purging());
@@ -110,6 +117,7 @@ impl Hall {
             self.clock().sleep(if self.is_healthy() { SIGN_EVERY } else { SIGN_AGAIN }).await;
             self.sign_life().await;
             self.tables.drop_idle();
+            self.coach.forget_idle();
         }
     }
 

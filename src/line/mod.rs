@@ -75,6 +75,11 @@ impl Line {
         games::find(&self.game).ok_or_else(|| Refusal::Unreadable(say!("import-other-game")))
     }
 
+    /// The game's name.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -100,6 +105,12 @@ impl Line {
         let mut line = self.clone();
         line.entries.truncate(entry.max(1));
         line
+    }
+
+    /// The line as far as this many moves.
+    pub fn after_moves(&self, count: usize) -> Self {
+        let is_move = |entry: &usize| matches!(self.entries[*entry], LogEntry::Move { .. });
+        self.before((0..self.entries.len()).filter(is_move).nth(count).unwrap_or(usize::MAX))
     }
 
     /// The match at the end of the line.

@@ -1,7 +1,7 @@
 //! A line as a study, in which one person moves for every side.
 
-use super::{Line, NOW, mover};
-use crate::rules::{By, Kind, LogEntry, LogLine, Options, Refusal};
+use super::{Line, NOW, mover, play_written};
+use crate::rules::{By, Kind, LogEntry, LogLine, Match, Options, Refusal};
 use crate::words::say;
 
 /// Far more than any game takes.
@@ -10,6 +10,24 @@ const MOST_ENTRIES: usize = 5_000;
 impl Line {
     /// Plays a move for the first seat that may act, and whatever then plays itself.
     pub fn play(&mut self, text: &str, seed: u64) -> Result<(), Refusal> {
+        self.extend(seed, |game| game.play(mover(game)?, text, NOW))
+    }
+
+    /// Plays one move or, in a game that has transcripts, several. If one is refused, none is played.
+    pub fn play_list(&mut self, text: &str, seed: u64) -> Result<(), Refusal> {
+        match self.kind()?.read_game(text) {
+            Ok(list) if list.moves.len() > 1 => {
+                self.extend(seed, |game| Ok(play_written(game, &list.moves)?))
+            }
+            _ => self.play(text, seed),
+        }
+    }
+
+    fn extend(
+        &mut self,
+        seed: u64,
+        play: impl FnOnce(&mut Match) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         if self.entries.len() >= MOST_ENTRIES {
             return Err(Refusal::NotNow(say!("import-too-long", most = MOST_ENTRIES)));
         }
@@ -20,7 +38,7 @@ impl Line {
                 game.replay(&LogLine { at: NOW, entry: LogEntry::Return { seat } })?;
             }
         }
-        game.play(mover(&game)?, text, NOW)?;
+        play(&mut game)?;
         *self = Self::from_position(&game, self.position.take());
         Ok(())
     }

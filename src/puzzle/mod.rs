@@ -1,11 +1,18 @@
 //! Puzzles, which a game sets from a seed and proves. `docs/review.md` describes them.
 
+mod attempt;
+mod day;
+mod solver;
 #[cfg(test)]
 mod tests;
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
+pub use self::attempt::{Attempt, AttemptState};
+pub use self::day::Day;
+pub use self::solver::Solver;
+use crate::games;
 use crate::line::{Line, play_written};
 use crate::rules::{Grade, Kind, Options, Random, Refusal};
 use crate::words::say;
@@ -21,6 +28,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The games that have puzzles.
+    pub fn kinds() -> impl Iterator<Item = Kind> {
+        games::ALL.iter().copied().filter(|kind| kind.info.puzzles.is_some())
+    }
+
     /// The same seed gives the same puzzle.
     pub fn set(kind: Kind, seed: u64) -> Result<Self, Refusal> {
         let puzzles = kind.info.puzzles.as_ref().ok_or(Refusal::NotNow(say!("puzzle-none")))?;
@@ -39,7 +51,7 @@ impl Puzzle {
     }
 
     /// Seeds go round the grades, as days go round the week.
-    fn grade_of(seed: u64) -> Grade {
+    pub fn grade_of(seed: u64) -> Grade {
         Grade::new(u8::try_from(seed % u64::from(Grade::COUNT)).expect("there are few grades"))
     }
 }

@@ -1,16 +1,18 @@
 //! The review of a line: each move's assessment by its game, and what they add up to.
 //! `docs/review.md` gives the method.
 
+mod diagram;
 mod graph;
+mod reviewer;
 #[cfg(test)]
 pub mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use crate::line::{Line, NOW};
-use crate::rules::{
-    By, Hue, Judgement, LogEntry, LogLine, Mark, Match, Measure, Refusal, Seat, Tally,
-};
+pub use self::diagram::{Diagram, Pointer};
+pub use self::reviewer::Reviewer;
+use crate::line::Line;
+use crate::rules::{Hue, Judgement, Mark, Measure, Refusal, Seat};
 use crate::words::{Language, Phrase, Plain, say};
 
 const KEY_MOMENTS: usize = 3;
@@ -40,6 +42,18 @@ pub struct ReviewedMove {
     /// By seat, after the move.
     shares: Vec<f32>,
     swing: f32,
+}
+
+/// The review of a game from elsewhere, with that game. Its serialised form is part of the
+/// database format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OutsideReview {
+    pub line: Line,
+    pub review: Review,
+    /// Its file held other games after this one.
+    pub more: bool,
+    /// Others may read it.
+    pub is_shared: bool,
 }
 
 /// A phrase in every language, so that a stored review outlives the catalogue that worded it.
@@ -109,87 +123,6 @@ impl Review {
 
     fn moves_of(&self, seat: Seat) -> impl Iterator<Item = &ReviewedMove> {
         self.moves.iter().filter(move |reviewed| reviewed.seat == seat)
-    }
-}
-
-/// A review being made, an entry at a time, so that other work can come between.
-pub struct Reviewer {
-    entries: Vec<LogEntry>,
-    game: Match,
-    review: Review,
-    sums: Vec<Tally>,
-}
-
-impl Reviewer {
-    pub fn new(line: &Line) -> Result<Self, Refusal> {
-        if line.moves().next().is_none() {
-            return Err(Refusal::NotNow(say!("review-no-moves")));
-        }
-        let (hues, moves, tallies) = (Vec::new(), Vec::new(), Vec::new());
-        Ok(Self {
-            entries: line.entries().to_vec(),
-            game: line.before(1).replay()?,
-            review: Review { measure: Measure::Chances, hues, moves, tallies },
-            sums: Vec::new(),
-        })
-    }
-
-    /// The entries done, and all of them.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.game.log().len() - 1, self.entries.len() - 1)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.game.log().len() >= self.entries.len()
-    }
-
-    /// Takes the next entry, which may cost a few tenths of a second.
-    pub fn advance(&mut self) -> Result<(), Refusal> {
-        let index = self.game.log().len();
-        let Some(entry) = self.entries.get(index).cloned() else { return Ok(()) };
-        let before = self.game.position().copy();
-        self.game.replay(&LogLine { at: NOW, entry: entry.clone() })?;
-        let LogEntry::Move { seat, text, by, .. } = entry else { return Ok(()) };
-        let assessment = before.assess(seat, &text, self.game.position());
-        let (remark, judgement, shares, swing) = (None, None, Vec::new(), 0.0);
-        let mut reviewed =
-            ReviewedMove { entry: index, seat, text, remark, judgement, shares, swing };
-        if let Some(mut assessment) = assessment {
-            // A choice that the referee made for someone absent is not theirs.
-            let has_choice = assessment.judgement.as_ref().is_some_and(|it| it.cost.is_some());
-            if by == By::Referee && has_choice {
-                assessment.judgement = None;
-                (assessment.swing, assessment.remark) = (0.0, say!("review-unattended"));
-                assessment.tallies.clear();
-            }
-            (self.review.hues, reviewed.shares) = assessment.balance.bands.into_iter().unzip();
-            self.review.measure = assessment.balance.measure;
-            reviewed.remark = Some(Sentence::of(&assessment.remark));
-            (reviewed.judgement, reviewed.swing) = (assessment.judgement, assessment.swing);
-            assessment.tallies.into_iter().for_each(|tally| self.add(tally));
-        }
-        self.review.moves.push(reviewed);
-        Ok(())
-    }
-
-    fn add(&mut self, tally: Tally) {
-        match self
-            .sums
-            .iter_mut()
-            .find(|sum| (sum.seat, sum.message) == (tally.seat, tally.message))
-        {
-            Some(sum) => sum.amount += tally.amount,
-            None => self.sums.push(tally),
-        }
-    }
-
-    pub fn finish(self) -> Review {
-        let worded = |sum: &Tally| {
-            let count = whole(sum.amount);
-            Sentence::of(&say!(sum.message, count = count, signed = format!("{count:+}")))
-        };
-        let of = |seat| self.sums.iter().filter(|sum| sum.seat == seat).map(worded).collect();
-        Review { tallies: self.game.seats().map(of).collect(), ..self.review }
     }
 }
 

@@ -275,3 +275,9 @@ fn tappable(view: &impl View) -> HashSet<String> {
     }
     moves
 }
+
+/// The heading of a match that was played out on 8 January 2027.
+pub fn heading(names: &[String], outcome: super::Outcome) -> super::Heading<'_> {
+    let ending = super::Ending { outcome, reason: super::Reason::Rules };
+    super::Heading { names, started_at: Time(1_799_400_000_000), ending }
+}

@@ -42,5 +42,5 @@ pub use seat::{Seat, Seats, Viewer};
 pub use setup::Setup;
 pub use sgf::Sgf;
 pub use terms::{Teams, Terms};
-pub use view::{Headline, Look, Transcript, Urgency, View};
+pub use view::{Heading, Headline, Look, Transcript, Urgency, View};
 pub use written::{PASS, Written};

@@ -1,4 +1,4 @@
-use super::{Outcome, Pad, Region, Seat, Tap};
+use super::{Ending, Pad, Region, Seat, Tap, Time};
 use crate::paint::{Canvas, Rect};
 use crate::words::{Language, Phrase};
 
@@ -68,10 +68,18 @@ pub trait View: Send + Sync + 'static {
         None
     }
 
-    /// A finished match in the format that the game's own community uses. `names` are by seat.
-    fn transcript(&self, _names: &[String], _outcome: &Outcome) -> Option<Transcript> {
+    /// A finished match in the format that the game's own community uses.
+    fn transcript(&self, _heading: &Heading) -> Option<Transcript> {
         None
     }
+}
+
+/// What a transcript may say besides the moves.
+pub struct Heading<'a> {
+    /// By seat.
+    pub names: &'a [String],
+    pub started_at: Time,
+    pub ending: Ending,
 }
 
 /// What a showing depends on besides the view.

@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::Fault;
-use crate::ids::{ChannelId, EventId, MessageId, PersonId, RequestId, ServerId, TableId};
+use crate::ids::{ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, ServerId, TableId, WorksheetId};
 use crate::rules::Time;
 use crate::table::{Place, Presence, Stage};
 
@@ -37,7 +37,8 @@ macro_rules! integers {
     )*};
 }
 
-integers!(Time, PersonId, ServerId, ChannelId, MessageId, RequestId, TableId, EventId);
+integers!(Time, PersonId, ServerId, ChannelId, MessageId, RequestId);
+integers!(TableId, EventId, WorksheetId, PuzzleCardId);
 
 pub(super) fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T, Fault> {
     Ok(row.try_get::<Json<T>, _>(column)?.0)

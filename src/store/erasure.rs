@@ -21,6 +21,11 @@ impl Tx {
              DELETE FROM tallies WHERE person = ?1;
              DELETE FROM standings WHERE person = ?1;
              DELETE FROM best_times WHERE person = ?1;
+             DELETE FROM worksheets WHERE person = ?1;
+             DELETE FROM solvers WHERE person = ?1;
+             UPDATE puzzle_cards SET revision = revision + 1
+               WHERE id IN (SELECT card FROM puzzle_card_solvers WHERE person = ?1);
+             DELETE FROM puzzle_card_solvers WHERE person = ?1;
              DELETE FROM layouts WHERE person = ?1;
              UPDATE events SET revision = revision + 1
                WHERE live AND id IN (SELECT event FROM entrants WHERE person = ?1);
@@ -57,6 +62,8 @@ impl Tx {
              DELETE FROM rooms WHERE server = ?1;
              DELETE FROM servers WHERE id = ?1;
              DELETE FROM people WHERE preferences IS NULL
+               AND NOT EXISTS (SELECT 1 FROM worksheets WHERE person = key)
+               AND NOT EXISTS (SELECT 1 FROM solvers WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM seats WHERE person = key)
                AND NOT EXISTS (SELECT 1 FROM entrants WHERE person = people.key)
                AND NOT EXISTS (SELECT 1 FROM events WHERE host = people.key)

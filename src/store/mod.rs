@@ -9,6 +9,7 @@ mod listings;
 mod old_transcript;
 mod open;
 mod people;
+mod puzzles;
 mod reading;
 mod records;
 mod rerating;
@@ -21,6 +22,7 @@ mod screens;
 mod state;
 mod subscriptions;
 mod uptime;
+mod worksheets;
 mod writer;
 
 use std::sync::Arc;
@@ -34,6 +36,7 @@ pub use listings::{Census, Listing};
 pub use old_transcript::old_transcript;
 pub use open::back_up;
 pub use people::Layout;
+pub use puzzles::{PuzzleCard, PuzzleRoom};
 pub use reading::Found;
 pub use records::{Line, Page, Ranking, Statistics};
 pub use rerating::{Correction, Cursor, RatedMatch};
@@ -41,6 +44,7 @@ pub use rooms::{Organisers, Room, Threads};
 pub use scoring::{Against, Pool, Standing, Tally};
 pub use screen::{Address, Content, Owner, Screen, ScreenRow, Shown, Style, Token};
 pub use subscriptions::Subscription;
+pub use worksheets::{Work, Worksheet};
 pub use writer::Tx;
 
 /// The database, held by this process alone.

@@ -18,6 +18,8 @@ pub struct Room {
     pub clock: TimeControl,
     /// The language of public messages, if a moderator has chosen one.
     pub language: Option<Language>,
+    /// Set if the room gets a card with each day's puzzles: its language, unless the room has one.
+    pub puzzles: Option<Language>,
     pub threads: Threads,
     /// The IANA name of the zone in which people here mean their times.
     pub timezone: String,
@@ -41,6 +43,7 @@ impl Default for Room {
             most_tables: Self::MOST_TABLES,
             clock: TimeControl::PerMove { seconds: 120 },
             language: None,
+            puzzles: None,
             threads: Threads::Auto,
             timezone: "UTC".into(),
             organisers: Organisers::Moderators,

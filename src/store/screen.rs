@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, EventId, MessageId, PersonId, RequestId, TableId};
+use crate::ids::{ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, TableId};
 use crate::rules::Time;
 use crate::table::{Person, Stamp};
 use crate::words::Language;
@@ -15,6 +15,7 @@ use crate::words::Language;
 pub enum Owner {
     Table(TableId),
     Event(EventId),
+    Puzzles(PuzzleCardId),
 }
 
 /// One of an owner's screens.

@@ -5,12 +5,13 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 
 use super::{Address, Fault, Owner, Screen, ScreenRow, Store, Token};
-use crate::ids::{ChannelId, EventId, MessageId, PersonId, RequestId, TableId};
+use crate::ids::{ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, TableId};
 
 fn owner_columns(owner: Owner) -> (&'static str, i64) {
     match owner {
         Owner::Table(id) => ("table", id.0),
         Owner::Event(id) => ("event", id.0),
+        Owner::Puzzles(id) => ("puzzles", id.0),
     }
 }
 
@@ -18,6 +19,7 @@ fn owner_in((kind, id): &(String, i64)) -> Option<Owner> {
     match kind.as_str() {
         "table" => Some(Owner::Table(TableId(*id))),
         "event" => Some(Owner::Event(EventId(*id))),
+        "puzzles" => Some(Owner::Puzzles(PuzzleCardId(*id))),
         _ => None,
     }
 }
@@ -103,6 +105,8 @@ impl Store {
                          value ->> 2,
                          value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7, value -> 8
                      FROM json_each(?3);
+                     UPDATE puzzle_cards SET delivered = ?4
+                     WHERE ?4 IS NOT NULL AND ?1 = 'puzzles' AND id = ?2;
                      UPDATE tables SET delivered = ?4, settled = NOT live AND revision <= ?4
                      WHERE ?4 IS NOT NULL AND ?1 = 'table' AND id = ?2;
                      UPDATE events SET delivered = ?4 WHERE ?4 IS NOT NULL AND ?1 = 'event' AND id = ?2",
@@ -127,7 +131,8 @@ impl Store {
             "SELECT kind, id FROM (
                  SELECT 'table' AS kind, id, wake_at FROM tables INDEXED BY tables_unsettled
                  WHERE NOT settled AND delivered < revision
-                 UNION ALL SELECT 'event', id, NULL FROM events WHERE delivered < revision)
+                 UNION ALL SELECT 'event', id, NULL FROM events WHERE delivered < revision
+                 UNION ALL SELECT 'puzzles', id, NULL FROM puzzle_cards WHERE delivered < revision)
              ORDER BY wake_at IS NULL, wake_at",
         )
         .await

@@ -14,8 +14,12 @@ mod offers;
 mod pad;
 mod paging;
 mod paired;
+pub mod puzzle;
+pub mod review;
 mod sides;
+mod solo;
 mod standstill;
+pub mod study;
 mod waiting;
 
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -10,7 +10,7 @@ use crate::chat::names::names;
 use crate::chat::reply::{Answered, Reply};
 use crate::hall::Error;
 use crate::record::{Player, Record};
-use crate::rules::{Match, Viewer};
+use crate::rules::{Heading, Match, Viewer};
 use crate::table::{Occupant, Table, require};
 use crate::words::say;
 
@@ -28,9 +28,10 @@ pub fn files(cx: &Context<'_>, table: &Table) -> Answered {
     let stem = format!("{}-{}", table.kind().info.name, table.id);
     card.attach(format!("{stem}.json"), record(table)?.to_json().into_bytes(), &[]);
     let names: Vec<_> = names(&table.players).map(|name| card.plain(&name)).collect();
-    let transcript = game
-        .ending()
-        .and_then(|ending| game.view(Viewer::Public).shown().transcript(&names, &ending.outcome));
+    let transcript = game.ending().cloned().and_then(|ending| {
+        let heading = Heading { names: &names, started_at: game.log()[0].at, ending };
+        game.view(Viewer::Public).shown().transcript(&heading)
+    });
     if let Some(transcript) = transcript.filter(|transcript| !transcript.text.is_empty()) {
         card.attach(format!("{stem}.{}", transcript.extension), transcript.text.into_bytes(), &[]);
     }

@@ -20,17 +20,21 @@ mod leave;
 mod r#move;
 pub(super) mod notify;
 mod options;
+mod outside;
 mod pause;
 pub(super) mod play;
 pub(super) mod privacy;
+pub(super) mod puzzle;
 mod rematch;
 pub(super) mod replay;
 mod resign;
+pub(super) mod review;
 pub(super) mod room;
 pub(super) mod rules;
 pub(super) mod set_up;
 pub(super) mod settings;
 pub(super) mod stats;
+pub(super) mod study;
 mod tables;
 pub(super) mod tournament;
 mod undo;
@@ -67,6 +71,9 @@ pub fn commands() -> Vec<Command> {
         export::command(),
         replay::command(),
         learn::command(),
+        review::command(),
+        study::command(),
+        puzzle::command(),
         rules::command(),
         help::command(),
         settings::command(),

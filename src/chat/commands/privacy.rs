@@ -14,6 +14,9 @@ use crate::chat::press::Press;
 use crate::chat::reply::{Answered, Reply};
 use crate::hall::Error;
 use crate::ids::PersonId;
+use crate::line::Line;
+use crate::puzzle::Attempt;
+use crate::review::OutsideReview;
 use crate::rules::{Look, Tone, Viewer};
 use crate::store::{Found, Page};
 use crate::table::Table;
@@ -61,12 +64,20 @@ async fn export(cx: &Context<'_>) -> Answered {
     let person = store.person(id, None).await?.map(|person| {
         json!({"id": id.to_string(), "name": person.name, "language": person.language, "settings": person.preferences})
     });
+    let (studies, attempts) = (store.worksheets(id).await?, store.worksheets(id).await?);
+    let reviewed = store.worksheets::<OutsideReview>(id).await?;
+    let cards = store.puzzle_cards_naming(id).await?;
     let rest = json!({
         "person": person,
         "names_in_servers": store.server_names(id).await?,
         "dm_channel": store.dm(id).await?.map(|dm| dm.to_string()),
         "layouts": store.layouts(id).await?,
         "subscriptions": store.subscriptions(id).await?,
+        "studies": studies.iter().map(|sheet| line_of(&sheet.content)).collect::<Vec<_>>(),
+        "reviewed_games": reviewed.iter().map(|sheet| line_of(&sheet.content.line)).collect::<Vec<_>>(),
+        "puzzles": attempts.iter().map(|sheet| attempt_of(&sheet.content)).collect::<Vec<_>>(),
+        "puzzle_record": store.solver(id).await?,
+        "named_on_puzzle_cards_in": cards.iter().map(|(_, room)| room.to_string()).collect::<Vec<_>>(),
         "statistics": store.statistics(id, None, None).await?,
         "tournaments": store.participations(id).await?,
         "unfinished_tables": tables,
@@ -76,6 +87,17 @@ async fn export(cx: &Context<'_>) -> Answered {
     card.line(&say!("privacy-exported"));
     card.attach("turnhall-data.json".into(), stored, &[]);
     Ok(Reply::InPlace(card.finish()))
+}
+
+fn line_of(line: &Line) -> Value {
+    let moves: Vec<_> = line.moves().collect();
+    json!({"game": line.game(), "options": line.options(), "position": line.position(), "moves": moves})
+}
+
+/// Without the puzzle's position, which for mines would give the answer away.
+fn attempt_of(Attempt { day, line, misses, state, .. }: &Attempt) -> Value {
+    let (day, moves) = (day.map(|day| day.to_string()), line.moves().collect::<Vec<_>>());
+    json!({"game": line.game(), "day": day, "moves": moves, "misses": misses, "state": state})
 }
 
 /// A finished match whole; of an unfinished one, the person's own view and no more.

@@ -33,6 +33,7 @@ options! {
         threads: Option<Threads> = ("threads", "about-room-threads"),
         timezone: Option<ZoneName> = ("timezone", "about-room-timezone"),
         organisers: Option<Organisers> = ("tournaments", "about-room-tournaments"),
+        puzzle: Option<DailyCard> = ("puzzle", "about-room-puzzle"),
         end: Option<TableId> = ("end", "about-room-end"),
         void: Option<ResultId> = ("void", "about-room-void"),
     }
@@ -48,6 +49,18 @@ impl Choices for RoomLanguage {
         let languages = Language::ALL
             .map(|language| (Self(Some(language)), language.code(), own_name(language)));
         [(Self(None), "server", say!("language-server"))].into_iter().chain(languages).collect()
+    }
+}
+
+/// Whether the room gets a card with each day's puzzles.
+struct DailyCard(bool);
+
+impl Choices for DailyCard {
+    fn all() -> Vec<(Self, &'static str, Phrase)> {
+        vec![
+            (Self(false), "off", say!("room-puzzle-off")),
+            (Self(true), "daily", say!("room-puzzle-daily")),
+        ]
     }
 }
 
@@ -95,6 +108,7 @@ async fn run(cx: &Context<'_>, given: Given) -> Answered {
     let old = cx.store().room(managed(cx)?.1).await?;
     let mut room = Room {
         open: given.open.unwrap_or(old.open),
+        puzzles: given.puzzle.map_or(old.puzzles, |on| on.0.then(|| cx.request.usual_language())),
         most_tables: given.tables.map_or(old.most_tables, |most| most.0),
         clock: given.clock.unwrap_or(old.clock),
         language: given.language.map_or(old.language, |chosen| chosen.0),
@@ -126,6 +140,7 @@ pub async fn press(cx: &Context<'_>, change: RoomChange, values: &[Value]) -> An
         RoomChange::MostTables(most) => {
             room.most_tables = MostTables::new("tables", most.into())?.0;
         }
+        RoomChange::Puzzles(on) => room.puzzles = on.then(|| cx.request.usual_language()),
         RoomChange::Clock(clock) => room.clock = clock,
         RoomChange::Language(language) => room.language = language,
         RoomChange::Threads(threads) => room.threads = threads,
@@ -191,6 +206,9 @@ async fn save(cx: &Context<'_>, old: &Room, room: &Room) -> Result<(), Error> {
     if room != old {
         cx.hall.save_room(cx.room()?, room.clone(), language).await?;
     }
+    if room.puzzles.is_some() && old.puzzles.is_none() {
+        cx.hall.puzzles.post_cards().await?;
+    }
     Ok(())
 }
 
@@ -202,6 +220,7 @@ fn panel(cx: &Context<'_>, room: &Room) -> Reply {
     } else {
         say!("room-is-closed")
     });
+    card.lines(room.puzzles.map(|_| say!("room-puzzle-on")));
     let for_threads = [Permission::CreateThreads, Permission::SendInThreads];
     let needed = Permission::ALL
         .into_iter()
@@ -301,11 +320,19 @@ fn add_menus(card: &mut CardBuilder, room: &Room) {
     let (id, most) = (Press::Room(RoomChange::Games).id(), u8::try_from(items.len()).unwrap_or(1));
     card.row(Control::Menu { id, title: card.plain(&say!("room-games")), items, most });
 
+    // The panel has no row to spare, so this switch ends the last menu.
+    let (on, label) = if room.puzzles.is_some() {
+        (false, "room-puzzle-stop")
+    } else {
+        (true, "room-puzzle-start")
+    };
+    let puzzles = (say!(label), Press::Room(RoomChange::Puzzles(on)), false);
     let mut setting = |name: Phrase, items: Vec<(Phrase, RoomChange, bool)>| {
+        let is_last = matches!(items.first(), Some((_, RoomChange::Threads(_), _)));
         let item = |(value, change, chosen)| {
             (say!("setting", name = name.clone(), value = value), Press::Room(change), chosen)
         };
-        card.menu(&name, items.into_iter().map(item));
+        card.menu(&name, items.into_iter().map(item).chain(is_last.then(|| puzzles.clone())));
     };
     let clocks = USUAL_CLOCKS.iter().filter_map(|clock| clock.parse().ok()).chain([room.clock]);
     let clocks =

@@ -87,11 +87,14 @@ impl Screens {
 
     /// Erases a person while none of their tables' cards is on its way, so that no card with their
     /// name arrives afterwards.
-    pub async fn erase(&self, person: PersonId) -> Result<(), Error> {
+    pub async fn erase(self: &Arc<Self>, person: PersonId) -> Result<(), Error> {
         let Writer { hall, door, .. } = &*self.writer;
         let mut tables = hall.store().undecided_tables_of(person).await?;
         tables.sort_unstable();
-        let sets: Vec<_> = tables.into_iter().map(|id| self.sets.get(Owner::Table(id))).collect();
+        let cards = hall.store().puzzle_cards_naming(person).await?;
+        let cards: Vec<_> = cards.into_iter().map(|(id, _)| Owner::Puzzles(id)).collect();
+        let owners = tables.into_iter().map(Owner::Table).chain(cards.iter().copied());
+        let sets: Vec<_> = owners.map(|owner| self.sets.get(owner)).collect();
         let mut paused = Vec::new();
         for set in &sets {
             paused.push(set.pass.lock().await);
@@ -102,6 +105,9 @@ impl Screens {
         }
         hall.eraser.erase(person).await?;
         drop(paused);
+        for card in cards {
+            self.wake(card);
+        }
         hall.eraser.finish().await;
         door.erase(person).await.map_err(|error| Fault::Unreadable(error.to_string()).into())
     }

@@ -11,7 +11,7 @@ use crate::chat::{Card, Door};
 use crate::hall::{Error, Hall};
 use crate::ids::TableId;
 use crate::rules::Time;
-use crate::store::{Owner, Screen, Shown};
+use crate::store::{Owner, PuzzleCard, Screen, Shown};
 use crate::table::{Act, Table};
 
 /// For this long after the end, a screen that could not be written is still worth trying again.
@@ -20,6 +20,7 @@ const WORTH_SHOWING: Duration = Duration::from_hours(1);
 #[derive(Clone)]
 pub enum Subject {
     Table(Arc<Table>),
+    Puzzles(Arc<PuzzleCard>),
     /// A table that cannot be read. Whatever messages it has say so.
     SetAside(TableId),
     Event(Arc<EventSubject>),
@@ -31,6 +32,9 @@ impl Subject {
         let id = match owner {
             Owner::Table(id) => id,
             Owner::Event(id) => return Ok(EventSubject::load(hall, id).await?.map(Self::Event)),
+            Owner::Puzzles(id) => {
+                return Ok(hall.store().puzzle_card(id).await?.map(Arc::new).map(Self::Puzzles));
+            }
         };
         match hall.tables.get(id).await {
             Ok(table) => Ok(Some(Self::Table(table))),
@@ -46,6 +50,7 @@ impl Subject {
 
     pub(super) fn revision(&self) -> i64 {
         match self {
+            Self::Puzzles(card) => card.revision,
             Self::Table(table) => table.revision,
             Self::SetAside(_) => i64::MAX,
             Self::Event(subject) => subject.event.revision,
@@ -54,6 +59,7 @@ impl Subject {
 
     pub(super) fn is_over(&self) -> bool {
         match self {
+            Self::Puzzles(_) => false,
             Self::Table(table) => !table.stage.is_live(),
             Self::SetAside(_) => true,
             Self::Event(subject) => subject.event.stage.finish().is_some(),
@@ -68,6 +74,10 @@ impl Subject {
 
     pub(super) fn placements(&self, rows: &Rows) -> Vec<Placement> {
         match self {
+            Self::Puzzles(card) => vec![Placement {
+                screen: Screen::Public(card.room),
+                to: Destination::Channel(card.room),
+            }],
             Self::Table(table) => placement::of_table(table, rows),
             Self::Event(subject) => subject.placements(),
             Self::SetAside(_) => {
@@ -107,6 +117,7 @@ impl Subject {
         door: &dyn Door,
     ) -> Sketch<'a> {
         let table = match self {
+            Self::Puzzles(card) => return Sketch::of(cards::puzzle::daily(card)),
             Self::Table(table) => table,
             Self::SetAside(id) => return Sketch::of(cards::set_aside(*id)),
             Self::Event(subject) => return Sketch::of(subject.card(screen, shown, door)),
@@ -134,6 +145,7 @@ impl Subject {
     /// What is left in place of a screen that can no longer be kept up to date.
     pub(super) fn parting_card(&self, screen: Screen, shown: &Shown) -> Card {
         match self {
+            Self::Puzzles(card) => cards::puzzle::daily(card),
             Self::Table(table) => cards::expired(
                 table,
                 screen,

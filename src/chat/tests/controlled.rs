@@ -56,6 +56,7 @@ pub struct GatedExecutor {
     /// Searches that have begun and not returned.
     in_flight: watch::Sender<usize>,
     begun: AtomicUsize,
+    jobs: AtomicUsize,
 }
 
 impl GatedExecutor {
@@ -70,6 +71,11 @@ impl GatedExecutor {
     /// How many have begun in all.
     pub fn searches(&self) -> usize {
         self.begun.load(Ordering::Relaxed)
+    }
+
+    /// How many jobs other than searches have been run.
+    pub fn works(&self) -> usize {
+        self.jobs.load(Ordering::Relaxed)
     }
 
     pub async fn until_in_flight(&self, searches: usize) {
@@ -98,5 +104,13 @@ impl Executor for GatedExecutor {
         self.is_held.subscribe().wait_for(|held| !held).await.unwrap();
         self.in_flight.send_modify(|count| *count -= 1);
         advice
+    }
+
+    async fn run(&self, job: Box<dyn FnOnce() + Send>) {
+        self.jobs.fetch_add(1, Ordering::Relaxed);
+        self.in_flight.send_modify(|count| *count += 1);
+        self.is_held.subscribe().wait_for(|held| !held).await.unwrap();
+        self.cores.run(job).await;
+        self.in_flight.send_modify(|count| *count -= 1);
     }
 }

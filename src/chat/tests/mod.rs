@@ -13,6 +13,7 @@ mod guests;
 mod offers;
 mod opponents;
 mod partners;
+mod practice;
 mod pretend;
 mod privacy;
 mod private_boards;

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::Gomoku;
 use super::board::{Colour, Point, letter};
-use crate::rules::{Outcome, Refusal, Seat, Typed};
+use crate::rules::{Ending, Heading, Reason, Refusal, Seat, Typed};
 
 const EXAMPLE: &str = "h8";
 
@@ -61,23 +61,30 @@ impl fmt::Display for Action {
     }
 }
 
-/// SGF's game 4, whose rows count from the top. `names` are by seat.
-pub fn sgf(game: &Gomoku, names: &[String], outcome: &Outcome) -> String {
+/// SGF's game 4, whose rows count from the top.
+pub fn sgf(game: &Gomoku, heading: &Heading) -> String {
+    let Heading { names, started_at, ending: Ending { outcome, reason } } = heading;
     let black = game.black_seat().unwrap_or(Seat::FIRST);
     let name = |seat: Seat| {
         let name = names.get(seat.index()).map_or("", String::as_str);
         name.replace('\\', r"\\").replace(']', r"\]")
     };
     let place = |seat: Seat| outcome.places().map(|places| places[seat.index()]);
+    let how = match reason {
+        Reason::Resignation => "R",
+        Reason::Timeout => "T",
+        Reason::Rules | Reason::Agreement | Reason::Aborted => "",
+    };
+    let date = jiff::tz::TimeZone::UTC.to_datetime((*started_at).into()).date();
     let result = match place(black).zip(place(black.other())) {
-        None => "Void",
-        Some((black, white)) if black < white => "B+",
-        Some((black, white)) if black > white => "W+",
-        Some(_) => "0",
+        None => "Void".to_owned(),
+        Some((black, white)) if black < white => format!("B+{how}"),
+        Some((black, white)) if black > white => format!("W+{how}"),
+        Some(_) => "0".to_owned(),
     };
     let (size, rule) = (game.board.size(), game.rule.name());
     let mut text = format!(
-        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]PB[{}]PW[{}]RE[{result}]\n",
+        "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]RU[{rule}]PB[{}]PW[{}]RE[{result}]DT[{date}]\n",
         name(black),
         name(black.other())
     );

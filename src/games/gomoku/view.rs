@@ -3,7 +3,7 @@
 use super::notation::{Action, sgf};
 use super::{Gomoku, pad, picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Look, Outcome, Pad, Region, Seat, Transcript, View, Viewer};
+use crate::rules::{Heading, Look, Pad, Region, Seat, Transcript, View, Viewer};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +64,7 @@ impl View for GomokuView {
         })
     }
 
-    fn transcript(&self, names: &[String], outcome: &Outcome) -> Option<Transcript> {
-        Some(Transcript { extension: "sgf", text: sgf(&self.game, names, outcome) })
+    fn transcript(&self, heading: &Heading) -> Option<Transcript> {
+        Some(Transcript { extension: "sgf", text: sgf(&self.game, heading) })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Board, Colour, Reversi, Square, Squares, pad, picture, story, text_board};
 use crate::paint::Canvas;
-use crate::rules::{Headline, Look, Outcome, Pad, Region, Seat, Transcript, View};
+use crate::rules::{Heading, Headline, Look, Pad, Region, Seat, Transcript, View};
 use crate::words::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +100,7 @@ impl View for ReversiView {
     }
 
     /// The moves run together, as Reversi programs import them.
-    fn transcript(&self, _names: &[String], _outcome: &Outcome) -> Option<Transcript> {
+    fn transcript(&self, _heading: &Heading) -> Option<Transcript> {
         let moves: String = self.game.turns.iter().map(|turn| turn.square.to_string()).collect();
         Some(Transcript { extension: "txt", text: moves + "\n" })
     }

@@ -99,11 +99,20 @@ fn the_fullest_board_fits_its_limits() {
 fn sgf_names_players_by_colour_and_counts_rows_from_the_top() {
     let game = after(Gomoku::swap2(Rule::Renju, 15), "a1 h8 o15 black b2");
     let names = ["ann".to_owned(), r"[b]o\".to_owned()];
-    let sgf = |outcome| public(&game).transcript(&names, &outcome).unwrap().text;
+    let sgf = |outcome| {
+        public(&game).transcript(&crate::rules::contract::heading(&names, outcome)).unwrap().text
+    };
     assert_eq!(
         sgf(Outcome::win(Seat::FIRST)),
-        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]PB[[b\\]o\\\\]PW[ann]RE[W+]\n;B[ao];W[hh];B[oa];W[bn])\n"
+        "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]PB[[b\\]o\\\\]PW[ann]RE[W+]DT[2027-01-08]\n;B[ao];W[hh];B[oa];W[bn])\n"
     );
+    for (reason, result) in
+        [(crate::rules::Reason::Resignation, "RE[B+R]"), (crate::rules::Reason::Timeout, "RE[B+T]")]
+    {
+        let mut heading = crate::rules::contract::heading(&names, Outcome::win(Seat::SECOND));
+        heading.ending.reason = reason;
+        assert!(public(&game).transcript(&heading).unwrap().text.contains(result));
+    }
     assert!(sgf(Outcome::draw()).contains("RE[0]"));
     assert!(sgf(Outcome::Aborted).contains("RE[Void]"));
 }

@@ -36,7 +36,14 @@ fn a_thousand_tournament_games_end_with_their_scores() {
         let recorded: Vec<u32> = row[1..].iter().map(|number| number.parse().unwrap()).collect();
         assert_eq!([&discs[..], &scores, &[passes]].concat(), recorded, "{moves}");
         let outcome = Outcome::ranked(&[recorded[3], recorded[2]]);
-        assert_eq!(game.view(Viewer::Public).transcript(&[], &outcome).unwrap().text.trim(), moves);
+        assert_eq!(
+            game.view(Viewer::Public)
+                .transcript(&crate::rules::contract::heading(&[], outcome.clone()))
+                .unwrap()
+                .text
+                .trim(),
+            moves
+        );
         assert_eq!(game.status(), Status::Over(outcome), "{moves}");
     }
 }

@@ -82,5 +82,10 @@ fn another_move_after_an_undo_outdates_the_controls() {
 #[test]
 fn the_transcript_runs_the_moves_together_without_passes() {
     let view = after(set_up(WHITE_WILL_PASS, 'X'), "c1 c5 c3").view(Viewer::Public);
-    assert_eq!(view.transcript(&[], &Outcome::win(Seat::FIRST)).unwrap().text, "c1c5c3\n");
+    assert_eq!(
+        view.transcript(&crate::rules::contract::heading(&[], Outcome::win(Seat::FIRST)))
+            .unwrap()
+            .text,
+        "c1c5c3\n"
+    );
 }
