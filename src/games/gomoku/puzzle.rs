@@ -1,4 +1,7 @@
 //! Puzzles: a freestyle game in which the mover wins by fours, and has no time for anything slower.
+//!
+//! Setting one asks the computer only which threats a point makes, so a seed's puzzle outlasts its
+//! weights.
 
 use std::iter;
 
@@ -11,8 +14,7 @@ use super::computer::fours::{Win, shortest_win};
 use super::computer::grid::Grid;
 use super::computer::search::DECISIVE;
 use super::computer::shapes::Threat;
-use super::computer::tactics::Situation;
-use super::computer::weights::{FITTED, UNIT};
+use super::computer::weights::FITTED;
 use super::computer::{self, Effort};
 use super::rule::Rule;
 use super::{Gomoku, USUAL_SIZE};
@@ -25,6 +27,8 @@ pub const PUZZLES: Puzzles = Puzzles { set, goal: "gomoku-puzzle-goal" };
 const LENGTHS: [u8; 7] = [3, 4, 4, 5, 5, 6, 7];
 /// A fuller board is hard to read on a phone.
 const MOST_STONES: usize = 60;
+/// Chance adds less than this to the liking for a move.
+const WHIM: usize = 4;
 /// A position whose fours take more nodes than this to settle makes no puzzle.
 const SETTING_NODES: u32 = 500;
 /// For judging a try: a win by fours is looked for first, and then any other.
@@ -54,16 +58,40 @@ fn play_until_won(length: u8, random: &mut Random) -> Option<(Vec<Cell>, Win)> {
         {
             return Some((moves, win));
         }
-        let danger = match grid.situation() {
-            Situation::Won(_, ..=3) | Situation::Lost(_) | Situation::Forced(_) => return None,
-            _ => grid.first(grid.mover.other(), Threat::OpenFour),
-        };
-        let mut choices = computer::moves(&grid, danger);
-        choices.retain(|&(_, cell)| grid.threat(cell, grid.mover) < Threat::DoubleThree);
-        let liking = |&(appeal, _): &(i32, Cell)| appeal + random.random_range(0..2 * UNIT);
-        next = choices.into_iter().max_by_key(liking)?.1;
+        next = at_a_glance(&grid, &moves, random)?;
     }
     None
+}
+
+/// A likely move that makes no more than a three, unless the game is as good as over.
+fn at_a_glance(grid: &Grid, stones: &[Cell], random: &mut Random) -> Option<Cell> {
+    let (own, other) = (grid.mover, grid.mover.other());
+    if grid.has(own, Threat::OpenFour)
+        || grid.has(own, Threat::Five)
+        || grid.has(other, Threat::Five)
+    {
+        return None;
+    }
+    let choices: Vec<_> = match grid.first(other, Threat::OpenFour) {
+        Some(danger) => grid.defences(danger).collect(),
+        None => (grid.at_least(own, Threat::Building) | &grid.at_least(other, Threat::Building))
+            .collect(),
+    };
+    let worth = |cell, colour| match grid.threat(cell, colour) {
+        Threat::None | Threat::Foul => 0,
+        Threat::Building | Threat::Four => 1,
+        Threat::Three | Threat::FourAndMore => 3,
+        _ => 5,
+    };
+    let liking = |&cell: &Cell| {
+        let around = Cell::STRIDES.into_iter().flat_map(|stride| [stride, -stride]);
+        let neighbours = around.filter(|&by| stones.contains(&cell.offset(by))).take(2).count();
+        worth(cell, own) + worth(cell, other) + neighbours + random.random_range(0..WHIM)
+    };
+    choices
+        .into_iter()
+        .filter(|&cell| grid.threat(cell, own) < Threat::DoubleThree)
+        .max_by_key(liking)
 }
 
 fn is_in_danger(grid: &mut Grid) -> bool {

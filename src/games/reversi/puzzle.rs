@@ -1,12 +1,14 @@
 //! Puzzles: an endgame in which one move wins and no other does.
+//!
+//! Only exact margins are asked of the computer, so a seed's puzzle outlasts its weights.
 
+use std::cmp::Reverse;
 use std::iter;
 
 use rand::RngExt;
 
-use super::computer::DISC;
-use super::computer::compare::{at_a_glance, solve};
-use super::{Position, Square, Squares};
+use super::computer::compare::solve;
+use super::{Board, Position, Square, Squares};
 use crate::rules::{Grade, Problem, Puzzles, Random, Verdict};
 use crate::words::say;
 
@@ -17,6 +19,9 @@ const EMPTIES: [u32; 7] = [5, 6, 7, 8, 9, 10, 12];
 const FEWEST_MOVES: u32 = 4;
 /// From this grade, the move that looks best at a glance is a wrong one.
 const DECEPTIVE: u8 = 2;
+/// What a corner is worth at a glance, and the most that a whim adds, in moves to choose from.
+const CORNER: u32 = 10;
+const WHIM: u32 = 4;
 
 fn set(grade: Grade, random: &mut Random) -> Problem {
     let position = iter::repeat_with(|| endgame(grade.pick(EMPTIES), random))
@@ -30,11 +35,20 @@ fn set(grade: Grade, random: &mut Random) -> Problem {
 fn endgame(empties: u32, random: &mut Random) -> Position {
     let mut position = Position::START;
     while position.board.empties().len() > empties
-        && let Some(square) = at_a_glance(position.board, || random.random_range(0..6 * DISC))
+        && let Some(square) = at_a_glance(position.board, || random.random_range(0..=WHIM))
     {
         position = position.after(square);
     }
     position
+}
+
+/// The move that a club player likes with no thought: it takes a corner, gives none, and leaves
+/// few replies.
+fn at_a_glance(board: Board, mut whim: impl FnMut() -> u32) -> Option<Square> {
+    let worth = |squares: Squares| squares.len() + CORNER * (squares & Squares::CORNERS).len();
+    board.moves().iter().max_by_key(|&square| {
+        i64::from(whim() + worth(square.into())) - i64::from(worth(board.play(square).moves()))
+    })
 }
 
 fn suits(Position { board, .. }: Position, grade: Grade) -> bool {
@@ -46,9 +60,12 @@ fn suits(Position { board, .. }: Position, grade: Grade) -> bool {
         })
 }
 
-/// Each position to the end of the game, with its best move.
+/// Each position to the end of the game, with the first of its best moves from a1.
 fn best_play(start: Position) -> impl Iterator<Item = (Position, Square)> {
-    let with_move = |at: Position| solve(at.board, at.board.moves()).map(|(best, _)| (at, best));
+    let with_move = |at: Position| {
+        let solved = at.board.moves().iter().filter_map(|square| solve(at.board, square.into()));
+        solved.min_by_key(|&(_, margin)| Reverse(margin)).map(|(best, _)| (at, best))
+    };
     iter::successors(with_move(start), move |&(at, square)| with_move(at.after(square)))
 }
 

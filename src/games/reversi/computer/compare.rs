@@ -71,12 +71,6 @@ pub fn solve(board: Board, moves: Squares) -> Option<(Square, i32)> {
     Some((root.best(), root.score() / DISC))
 }
 
-/// The move that looks best with no search, each move's score raised by a `whim`.
-pub fn at_a_glance(board: Board, mut whim: impl FnMut() -> Score) -> Option<Square> {
-    let node = Node::new(board);
-    board.moves().iter().max_by_key(|&square| whim() - LEARNED.judge(&node.play(square)))
-}
-
 fn solver(board: Board) -> Search<'static> {
     Search::unlimited(&LEARNED, 16 << board.empties().len().min(24))
 }
