@@ -1,8 +1,8 @@
 use std::sync::{Arc, Mutex};
 
 use super::builder::CardBuilder;
+use super::cards::Surface;
 use super::exchange::Exchange;
-
 use super::reply::{Answered, Reply};
 use super::screens::{Lease, Screens};
 use super::{Account, Card, Door, Input, Request, Visibility};
@@ -45,9 +45,9 @@ impl Context<'_> {
         Ok(Person { language: self.request.language, ..self.person(&self.request.caller).await? })
     }
 
-    /// How the caller likes their cards.
-    pub async fn style(&self) -> Result<Style, Error> {
-        Ok(Style::of(&self.caller().await?))
+    /// How a card for the caller alone reaches them.
+    pub async fn surface(&self) -> Result<Surface, Error> {
+        Ok(Surface { style: Style::of(&self.caller().await?), takes_taps: self.door.takes_taps() })
     }
 
     /// Someone named in the request, with what is stored of them.

@@ -14,7 +14,6 @@ mod door;
 mod exchange;
 mod gate;
 mod guest;
-mod loose_board;
 mod names;
 mod practice;
 mod press;

@@ -269,6 +269,11 @@ impl From<EventPicks> for PackedEventPicks {
 }
 
 impl Press {
+    /// Opens a finished match's review.
+    pub fn review(table: TableId) -> Self {
+        Self::Review(Reviewed::Match(table), ReviewButton::Open)
+    }
+
     pub fn id(&self) -> String {
         serde_json::to_string(self).expect("a press is plain data")
     }

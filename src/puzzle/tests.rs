@@ -78,6 +78,14 @@ fn in_minesweeper_just_one_cell_is_safe_in_every_layout() {
     }
 }
 
+/// If this fails, an upgrade would change the day's puzzle under those who have yet to open it.
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let solutions =
+        ["reversi", "gomoku", "minesweeper"].map(|game| puzzle(game, 20_807).solution.join(" "));
+    assert_eq!(solutions, ["", "", ""]);
+}
+
 #[test]
 fn a_seed_gives_one_puzzle_and_another_seed_another() {
     for game in ["reversi", "gomoku", "minesweeper"] {

@@ -3,7 +3,7 @@
 
 use super::ReviewedMove;
 use crate::line::Line;
-use crate::paint::{Overlay, Rect, Spot, Stencil};
+use crate::paint::{Canvas, Overlay, Rect, Spot, Stencil};
 use crate::rules::{AnyView, Look, Refusal, Tap, View, Viewer};
 use crate::words::Language;
 
@@ -26,7 +26,7 @@ pub struct Diagram {
     pub view: Box<dyn AnyView>,
     /// One under which the moves are in sight.
     draft: String,
-    pointers: Vec<(Pointer, Rect)>,
+    pub pointers: Vec<(Pointer, Rect)>,
 }
 
 impl Diagram {
@@ -43,7 +43,7 @@ impl Diagram {
             place(moves.first()?)?;
             Some(moves.iter().filter_map(place).collect::<Vec<_>>())
         };
-        let mut drafts = vec![String::new()];
+        let mut drafts = vec![String::new(); usize::from(!moves.is_empty())];
         for _ in 0..2 {
             if let Some((draft, pointers)) =
                 drafts.iter().find_map(|draft| Some((draft.clone(), find(draft)?)))
@@ -76,22 +76,8 @@ impl Diagram {
         Ok(Self::new(after.view(Viewer::Public), &[]))
     }
 
-    pub fn pointers(&self) -> impl Iterator<Item = Pointer> {
-        self.pointers.iter().map(|&(pointer, _)| pointer)
-    }
-
     pub fn look(&self, language: Language) -> Look<'_> {
         Look { language, draft: &self.draft, ..Look::default() }
-    }
-
-    pub fn png(&self, language: Language) -> Vec<u8> {
-        let picture = self.view.shown().picture(&self.look(language));
-        if self.pointers.is_empty() {
-            return picture.png();
-        }
-        let mut overlay = Overlay::on(&picture);
-        self.pointers.iter().for_each(|&(pointer, area)| pointer.draw(&mut overlay, area));
-        overlay.png()
     }
 }
 
@@ -104,6 +90,18 @@ fn steps(view: &dyn View, draft: &str) -> Vec<String> {
 }
 
 impl Pointer {
+    /// A picture with these drawn on it.
+    pub fn png(picture: &Canvas, pointers: &[(Self, Rect)]) -> Vec<u8> {
+        if pointers.is_empty() {
+            return picture.png();
+        }
+        let mut overlay = Overlay::on(picture);
+        for &(pointer, area) in pointers {
+            pointer.draw(&mut overlay, area);
+        }
+        overlay.png()
+    }
+
     fn draw(self, overlay: &mut Overlay, Rect { corner, size }: Rect) {
         let (width, height) = (size.0 as f32, size.1 as f32);
         let centre = (corner.0 as f32 + width / 2.0, corner.1 as f32 + height / 2.0);

@@ -103,7 +103,8 @@ impl Store {
 }
 
 impl Tx {
-    /// Adds a worksheet, and drops what is then too old.
+    /// Adds a worksheet, and drops what is then too old. Of two attempts at one daily puzzle, the
+    /// first stands and is returned.
     pub async fn add_worksheet<T: Work>(
         &mut self,
         person: &Person,
@@ -114,10 +115,11 @@ impl Tx {
         let day = content.day().map(|day| day.0);
         let insert = sqlx::query_as(
             "INSERT INTO worksheets (person, kind, game, day, revision, used_at, content)
-             SELECT key, ?2, ?3, ?4, 0, ?5, ?6 FROM person_keys WHERE id = ?1 RETURNING id, person",
+             SELECT key, ?2, ?3, ?4, 0, ?5, ?6 FROM person_keys WHERE id = ?1
+             ON CONFLICT DO UPDATE SET used_at = ?5 RETURNING id, person, revision, content",
         );
         let insert = insert.bind(person.id).bind(T::KIND).bind(content.line().game()).bind(day);
-        let (id, key): (WorksheetId, i64) =
+        let (id, key, revision, Json(content)): (_, i64, _, _) =
             insert.bind(now).bind(Json(&content)).fetch_one(&mut self.0).await?;
         let prune = sqlx::query(
             "DELETE FROM worksheets WHERE person = ?1 AND (day < ?3 - ?4 OR id IN (
@@ -132,7 +134,7 @@ impl Tx {
             .bind(MOST_KEPT)
             .execute(&mut self.0)
             .await?;
-        Ok(Worksheet { id, owner: person.id, revision: 0, content })
+        Ok(Worksheet { id, owner: person.id, revision, content })
     }
 
     /// Stores a worksheet as its next revision. `None` if it has changed, or gone, since it was read.

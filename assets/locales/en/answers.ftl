@@ -52,6 +52,7 @@ help =
     🎲 **/play** opens a table in this channel. Others press **Join**, or you can take on the computer.
     👆 Move by tapping the buttons under the board, or type **/move**.
     🔎 **/board** shows your board again, **/games** lists your tables, and **/rules** explains a game.
+    💡 **/review** shows where a match was won and lost, **/study** is a board for trying moves, and **/puzzle** has new puzzles every day.
     🏆 Results go to **/leaderboard**, **/stats** and **/history**. Your own choices are under **/settings** and **/privacy**.
 help-pick = Pick a game to start:
 set-up-computers = Open a table for other people, or pick a level to play the computer.
@@ -161,6 +162,7 @@ history-title = { $name }'s matches
 history-none = There are no finished matches to show here yet. Start one with /play.
 history-match = `{ $number }` { $table }
 history-replay = Replay { $number }
+history-review = Review { $number }
 history-export = Export { $number }
 replay-alt = An animation of the whole match, move by move: { $table }.
 replay-step = Position { $step } of { $last }

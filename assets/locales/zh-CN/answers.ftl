@@ -52,6 +52,7 @@ help =
     🎲 **/play**（开局）在这个频道开一桌。别人点**加入**即可，你也可以和电脑下。
     👆 点棋盘下方的按钮走棋，或输入 **/move**（走棋）。
     🔎 **/board**（棋盘）再看一次棋盘，**/games**（我的对局）列出你的对局，**/rules**（规则）讲解玩法。
+    💡 **/review**（复盘）看胜负在哪里，**/study**（研究）自己摆棋，**/puzzle**（谜题）每天都有新题。
     🏆 成绩在 **/leaderboard**（排行榜）、**/stats**（战绩）和 **/history**（历史）。个人选项在 **/settings**（设置）和 **/privacy**（隐私）。
 help-pick = 选一个游戏开始：
 set-up-computers = 开一桌等别人加入，或选一个难度和电脑下。
@@ -153,6 +154,7 @@ history-title = { $name } 的对局
 history-none = 这里还没有下完的对局。可用 /play 开一桌。
 history-match = `{ $number }` { $table }
 history-replay = 回放 { $number }
+history-review = 复盘 { $number }
 history-export = 导出 { $number }
 replay-alt = 整局的逐步动画：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步

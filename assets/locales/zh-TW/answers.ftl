@@ -52,6 +52,7 @@ help =
     🎲 **/play**（開局）在這個頻道開一桌。別人點**加入**即可，你也可以和電腦下。
     👆 點棋盤下方的按鈕走棋，或輸入 **/move**（走棋）。
     🔎 **/board**（棋盤）再看一次棋盤，**/games**（我的對局）列出你的對局，**/rules**（規則）講解玩法。
+    💡 **/review**（覆盤）看勝負在哪裡，**/study**（研究）自己擺棋，**/puzzle**（謎題）每天都有新題。
     🏆 成績在 **/leaderboard**（排行榜）、**/stats**（戰績）和 **/history**（歷史）。個人選項在 **/settings**（設定）和 **/privacy**（隱私）。
 help-pick = 選一個遊戲開始：
 set-up-computers = 開一桌等別人加入，或選一個難度和電腦下。
@@ -153,6 +154,7 @@ history-title = { $name } 的對局
 history-none = 這裡還沒有下完的對局。可用 /play 開一桌。
 history-match = `{ $number }` { $table }
 history-replay = 重播 { $number }
+history-review = 覆盤 { $number }
 history-export = 匯出 { $number }
 replay-alt = 整局的逐步動畫：{ $table }。
 replay-step = 第 { $step } 步，共 { $last } 步

@@ -1,12 +1,10 @@
 //! The text above a match's picture.
 
 use super::details::write_secret;
-use super::naming::minutes;
-use super::{
-    Showing, game_name, news, offers, options, paired, rating, result, standstill, unusual,
-};
+use super::naming::{minutes, notable};
+use super::{Showing, game_name, news, offers, paired, rating, result, standstill};
 use crate::chat::builder::{CardBuilder, countdown, dotted};
-use crate::rules::{AnyView, Headline, Look, Match, PLAYERS, Seat, TimeControl, Urgency};
+use crate::rules::{AnyView, Headline, Look, Match, Seat, TimeControl, Urgency};
 use crate::table::{Origin, RatingChange, Table, Thread};
 use crate::words::{Arg, Phrase, say};
 
@@ -61,7 +59,7 @@ pub(super) fn title_line(showing: &Showing, more: impl IntoIterator<Item = Phras
     } else {
         say!("link", text = name, link = Arg::Markup(showing.link.clone()))
     };
-    let options = options(setup.kind, &unusual(setup.kind, &setup.terms.options).without(PLAYERS));
+    let options = notable(setup.kind, &setup.terms.options);
     let commitment =
         || say!("print-committed", hex = &setup.secret.commitment()[..COMMITMENT_DIGITS]);
     let round = match showing.table.origin {

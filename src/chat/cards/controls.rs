@@ -7,7 +7,7 @@ use crate::chat::names::level;
 use crate::chat::press::{Button, CardKind, LeaderboardPage, Press};
 use crate::ids::TableId;
 use crate::paint::Rect;
-use crate::rules::{AnyView, Level, Look, Match, Pad, Tap, Tone, Viewer};
+use crate::rules::{AnyView, Level, LogEntry, LogLine, Look, Match, Pad, Tap, Tone, Viewer};
 use crate::table::{Origin, Player, Proposal, Stamp, Table};
 use crate::words::{Phrase, say};
 
@@ -152,6 +152,9 @@ fn last_row(showing: &Showing, game: &Match, draft: &str) -> Vec<Labelled> {
     row
 }
 
+/// As many buttons with words on them as fit across a phone.
+const WORDY_BUTTONS: usize = 3;
+
 fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
     let (table, readers) = (showing.table, showing.readers());
     let again =
@@ -159,6 +162,8 @@ fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
     // Once there can be no rematch its buttons are greyed, so that the others keep their places.
     let rematch = |button| if again { at.press(button) } else { Press::Off };
     let ranked = table.rated && showing.is_in_room();
+    let is_move = |line: &LogLine| matches!(line.entry, LogEntry::Move { .. });
+    let has_moves = table.stage.game().is_some_and(|game| game.log().iter().any(is_move));
     let standings = LeaderboardPage {
         game: Some(table.kind().info.name.to_owned()),
         ..LeaderboardPage::default()
@@ -171,6 +176,7 @@ fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
             rematch(Button::Propose(Proposal::Rematch)),
             Tone::Good,
         ),
+        (has_moves, say!("button-review"), Press::review(at.0), Tone::Primary),
         (true, say!("button-replay"), Press::Replay(at.0), Tone::Plain),
         (true, say!("button-export"), Press::Export(at.0), Tone::Plain),
         (ranked, say!("leaderboard-all"), Press::Leaderboard(standings), Tone::Plain),
@@ -178,7 +184,9 @@ fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
     let wanted = buttons.iter().filter(|(wanted, ..)| *wanted);
     let buttons: Vec<_> =
         wanted.map(|(_, label, press, tone)| card.button(label, press, *tone)).collect();
-    card.buttons(buttons);
+    for row in buttons.chunks(WORDY_BUTTONS) {
+        card.buttons(row.to_vec());
+    }
     let played = table.players.iter().find_map(Player::computer);
     if let Some(played) =
         played.filter(|_| !readers.is_empty() && table.players.people().count() == 1)

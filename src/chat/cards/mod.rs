@@ -7,6 +7,7 @@ mod controls;
 mod details;
 mod event;
 mod lobby;
+mod loose_board;
 mod naming;
 mod news;
 mod notices;
@@ -17,7 +18,6 @@ mod paired;
 pub mod puzzle;
 pub mod review;
 mod sides;
-mod solo;
 mod standstill;
 pub mod study;
 mod waiting;
@@ -27,6 +27,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub use controls::{AtTable, routine_label};
 pub use details::{log, write_details};
 pub use event::{AtEvent, EventCards, entrants, progress};
+pub use loose_board::{LooseBoard, Surface};
 pub use naming::{
     clock, game_name, options, outline, rating, result, tally, tenths, title, unusual, word,
 };

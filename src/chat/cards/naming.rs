@@ -51,6 +51,11 @@ pub fn options(kind: Kind, options: &Options) -> Vec<Phrase> {
     kind.info.options.iter().filter_map(phrase).collect()
 }
 
+/// The options that a board's small print names.
+pub fn notable(kind: Kind, chosen: &Options) -> Vec<Phrase> {
+    options(kind, &unusual(kind, chosen).without(PLAYERS))
+}
+
 /// A game, with its mode if that is not empty.
 pub fn title(game: &str, mode: &str) -> Phrase {
     let mode = (!mode.is_empty()).then(|| word(game, MODE, mode));

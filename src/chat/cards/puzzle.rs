@@ -1,18 +1,19 @@
 //! The cards of puzzles: an attempt, a result to share, and a room's card for the day.
 
-use super::game_name;
+use super::loose_board::{LooseBoard, Surface};
+use super::naming::game_name;
+use super::pad::add_pad;
 use super::review::add_diagram;
-use super::solo::Solo;
 use crate::chat::Card;
 use crate::chat::builder::{CardBuilder, dotted};
 use crate::chat::practice::{AtWorksheet, PuzzleButton};
-use crate::chat::press::Press;
+use crate::chat::press::{Press, RoomChange};
 use crate::hall::Error;
 use crate::line::mover;
 use crate::puzzle::{Attempt, AttemptState, Day, Puzzle, Solver};
 use crate::review::{Diagram, Pointer};
-use crate::rules::{Grade, Kind, Look, Tone, Viewer};
-use crate::store::{PuzzleCard, Style, Worksheet};
+use crate::rules::{Grade, Kind, Look, Tap, Tone, Viewer};
+use crate::store::{PuzzleCard, Worksheet};
 use crate::words::{Language, Phrase, say};
 
 /// For each game, on a room's card.
@@ -23,12 +24,19 @@ pub struct PuzzleCards {
     pub sheet: Worksheet<Attempt>,
     pub solver: Solver,
     pub today: Day,
+    /// The reader could have the daily card posted in this room, and it is not.
+    pub may_start_cards: bool,
 }
 
 impl PuzzleCards {
     /// `said` is the answer to the move just tried.
-    pub fn private(&self, style: Style, draft: &str, said: Option<Phrase>) -> Result<Card, Error> {
-        let (attempt, mut card) = (&self.sheet.content, CardBuilder::new(style.language));
+    pub fn private(
+        &self,
+        surface: Surface,
+        draft: &str,
+        said: Option<Phrase>,
+    ) -> Result<Card, Error> {
+        let (attempt, mut card) = (&self.sheet.content, CardBuilder::new(surface.style.language));
         let press = |button| Press::Puzzle(AtWorksheet(self.sheet.id, self.sheet.revision), button);
         let (kind, start) = (attempt.line.kind()?, attempt.puzzle.line.replay()?);
         let seat = mover(&start)?;
@@ -45,17 +53,21 @@ impl PuzzleCards {
                 (attempt.misses > 0)
                     .then(|| say!("puzzle-tries-left", count = Attempt::TRIES - attempt.misses)),
             );
-            let look = Look { language: style.language, draft, ..Look::default() };
-            let (play, step) =
-                (|text| press(PuzzleButton::Move(text)), |draft| press(PuzzleButton::Step(draft)));
-            let solo = Solo {
-                view: view.shown(),
-                look,
-                text_boards: style.text_boards,
-                play: &play,
-                step: &step,
+            let look = Look { language: card.language(), draft, ..Look::default() };
+            let pad = view.shown().pad(&look);
+            card.lines(pad.prompt.clone());
+            let tap = |tap: &Tap| match tap.clone() {
+                Tap::Play(text) => press(PuzzleButton::Move(text)),
+                Tap::Step(draft) => press(PuzzleButton::Step(draft)),
+                Tap::Note(_) | Tap::Off => Press::Off,
             };
-            solo.add(&mut card, [(say!("puzzle-button-give-up"), press(PuzzleButton::GiveUp))]);
+            let give_up = card.button(
+                &say!("puzzle-button-give-up"),
+                &press(PuzzleButton::GiveUp),
+                Tone::Plain,
+            );
+            add_pad(&mut card, vec![give_up], &pad, tap);
+            LooseBoard::of(view.shown(), look).add(&mut card, surface, tap);
         } else {
             card.lines(said);
             card.lines(self.result());
@@ -68,7 +80,7 @@ impl PuzzleCards {
                     &[(Pointer::Best, &attempt.puzzle.solution[0])],
                 )
             };
-            add_diagram(&mut card, &diagram, style.text_boards);
+            add_diagram(&mut card, &diagram, surface);
             card.buttons([
                 card.button(
                     &say!("puzzle-button-another"),
@@ -80,6 +92,10 @@ impl PuzzleCards {
         }
         let is_todays = |other: &Kind| *other == kind && attempt.day == Some(self.today);
         add_todays(&mut card, Puzzle::kinds().filter(|other| !is_todays(other)), Tone::Plain);
+        if self.may_start_cards && attempt.state != AttemptState::Open {
+            let start = Press::Room(RoomChange::Puzzles(true));
+            card.row(card.button(&say!("room-puzzle-start"), &start, Tone::Plain));
+        }
         Ok(card.finish())
     }
 

@@ -1,6 +1,7 @@
 //! A review's two cards: the overview, and one step.
 
-use super::{game_name, options};
+use super::loose_board::{LooseBoard, Surface};
+use super::naming::{game_name, notable};
 use crate::chat::Card;
 use crate::chat::builder::{CardBuilder, dotted};
 use crate::chat::practice::{ReviewButton, Reviewed};
@@ -8,7 +9,7 @@ use crate::chat::press::Press;
 use crate::hall::{Bar, Error};
 use crate::line::Line;
 use crate::review::{Diagram, Pointer, Review, ReviewedMove};
-use crate::rules::{Hue, Mark, Measure, PLAYERS, Seat, Tone};
+use crate::rules::{Hue, Mark, Measure, Seat, Tone};
 use crate::words::{Language, Phrase, say};
 
 /// A review with all that its cards need.
@@ -29,7 +30,7 @@ impl ReviewCards {
         let (mut card, review) = (CardBuilder::new(language), &self.review);
         card.heading(&say!("review-title", game = game_name(self.line.game())));
         let shared = sharer.map(|name| say!("review-shared-by", name = name));
-        let print = options(self.line.kind()?, self.line.options(), &[PLAYERS]);
+        let print = notable(self.line.kind()?, self.line.options());
         let print: Vec<_> = print.into_iter().chain(self.remark.clone()).chain(shared).collect();
         if !print.is_empty() {
             card.small(&dotted(print));
@@ -82,12 +83,8 @@ impl ReviewCards {
         Ok(card.finish())
     }
 
-    pub fn step(
-        &self,
-        number: usize,
-        language: Language,
-        text_boards: bool,
-    ) -> Result<Card, Error> {
+    pub fn step(&self, number: usize, surface: Surface) -> Result<Card, Error> {
+        let language = surface.style.language;
         let (_, step) = self.review.steps().find(|(at, _)| *at == number).ok_or(Error::Stale)?;
         let (mut card, last) = (CardBuilder::new(language), self.review.steps().count());
         card.heading(&say!("review-step", number = number, last = last));
@@ -100,7 +97,7 @@ impl ReviewCards {
         card.line(&dotted([self.player(step.seat)].into_iter().chain(mark)));
         card.line(&self.remark_on(step, language));
         if !is_barred {
-            add_diagram(&mut card, &Diagram::of_move(&self.line, step)?, text_boards);
+            add_diagram(&mut card, &Diagram::of_move(&self.line, step)?, surface);
         }
 
         let go = |(sign, to): (&str, usize)| {
@@ -183,20 +180,17 @@ pub fn progress(language: Language, percent: usize) -> Card {
     CardBuilder::new(language).only(&say!("review-progress", bar = bar, percent = percent))
 }
 
-pub(super) fn add_diagram(card: &mut CardBuilder, diagram: &Diagram, text_boards: bool) {
-    let (view, look) = (diagram.view.shown(), diagram.look(card.language()));
-    if text_boards {
-        return card.block(&view.text_board(&look));
-    }
-    let key = |pointer| match pointer {
+pub(super) fn add_diagram(card: &mut CardBuilder, diagram: &Diagram, surface: Surface) {
+    let key = |(pointer, _): &(Pointer, _)| match pointer {
         Pointer::Fault => say!("review-key-fault"),
         Pointer::Played => say!("review-key-played"),
         Pointer::Best => say!("review-key-best"),
     };
-    if diagram.pointers().next().is_some() {
-        card.small(&dotted(diagram.pointers().map(key)));
+    if !diagram.pointers.is_empty() && !surface.style.text_boards {
+        card.small(&dotted(diagram.pointers.iter().map(key)));
     }
-    card.attach("board.png".into(), diagram.png(look.language), &view.alt_text(&look));
+    let board = LooseBoard::of(diagram.view.shown(), diagram.look(card.language()));
+    LooseBoard { pointers: &diagram.pointers, ..board }.add(card, surface, |_| Press::Off);
 }
 
 fn numbered(number: usize, step: &ReviewedMove) -> String {

@@ -41,7 +41,7 @@ pub async fn show(cx: &Context<'_>, person: PersonId, number: u32) -> Answered {
     let mut card = cx.card();
     let name = cx.stored_person(person).await?.map(|person| person.name).unwrap_or_default();
     card.heading(&say!("history-title", name = name));
-    let (mut replays, mut exports) = (Vec::new(), Vec::new());
+    let (mut replays, mut reviews, mut exports) = (Vec::new(), Vec::new(), Vec::new());
     for (index, id) in (1..=MATCHES_A_PAGE).zip(&ids) {
         let Ok(Some(table)) = cx.store().summary(*id).await else { continue };
         let (Some(verdict), Some(result)) = (&table.verdict, result(&table)) else { continue };
@@ -55,6 +55,11 @@ pub async fn show(cx: &Context<'_>, person: PersonId, number: u32) -> Answered {
             &Press::Replay(*id),
             Tone::Primary,
         ));
+        reviews.push(card.button(
+            &say!("history-review", number = place),
+            &Press::review(*id),
+            Tone::Plain,
+        ));
         exports.push(card.button(
             &say!("history-export", number = place),
             &Press::Export(*id),
@@ -62,6 +67,7 @@ pub async fn show(cx: &Context<'_>, person: PersonId, number: u32) -> Answered {
         ));
     }
     card.buttons(replays);
+    card.buttons(reviews);
     card.buttons(exports);
     let has_more = ids.len() > MATCHES_A_PAGE as usize;
     if has_more || number > 0 {

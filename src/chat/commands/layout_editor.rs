@@ -7,9 +7,9 @@ use sha2::{Digest, Sha256};
 
 use super::options::Choices;
 use crate::chat::builder::{CardBuilder, dotted};
+use crate::chat::cards::LooseBoard;
 use crate::chat::cards::{add_pad, game_name};
 use crate::chat::context::Context;
-use crate::chat::loose_board::LooseBoard;
 use crate::chat::press::{LayoutKey, LayoutStep, Press, Unsaved};
 use crate::chat::reply::{Answered, Reply};
 use crate::chat::{Form, Value};
@@ -108,9 +108,10 @@ impl Army {
             self.position.view(Viewer::Seat(Seat::FIRST)),
             Look { language: card.language(), draft, notes: "" },
         );
-        LooseBoard { view: view.shown(), look, part: view.shown().layout_area() }
-            .show(cx, card, press)
-            .await
+        let surface = cx.surface().await?;
+        LooseBoard { part: view.shown().layout_area(), ..LooseBoard::of(view.shown(), look) }
+            .add(card, surface, press);
+        Ok(())
     }
 }
 

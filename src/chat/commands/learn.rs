@@ -3,9 +3,8 @@
 use super::options::{Choices, options};
 use super::{Command, Scope, set_up};
 use crate::chat::builder::{CardBuilder, dotted};
-use crate::chat::cards::{add_pad, game_name};
+use crate::chat::cards::{LooseBoard, add_pad, game_name};
 use crate::chat::context::Context;
-use crate::chat::loose_board::LooseBoard;
 use crate::chat::press::{LessonStep, Press};
 use crate::chat::reply::{Answered, Reply};
 use crate::games;
@@ -97,7 +96,8 @@ impl Place<'_> {
         let solve =
             card.button(&say!("button-show-me"), &self.press(LessonStep::Solve), Tone::Plain);
         add_pad(&mut card, vec![solve], &pad, press);
-        LooseBoard { view: view.shown(), look, part: None }.show(self.cx, &mut card, press).await?;
+        let surface = self.cx.surface().await?;
+        LooseBoard::of(view.shown(), look).add(&mut card, surface, press);
         Ok(Reply::InPlace(card.finish()))
     }
 
@@ -123,9 +123,8 @@ impl Place<'_> {
             ]);
         }
         let (view, look) = (exercise.view(), Look { language: card.language(), ..Look::default() });
-        LooseBoard { view: view.shown(), look, part: None }
-            .show(self.cx, &mut card, |_| Press::Off)
-            .await?;
+        let surface = self.cx.surface().await?;
+        LooseBoard::of(view.shown(), look).add(&mut card, surface, |_| Press::Off);
         Ok(Reply::InPlace(card.finish()))
     }
 }

@@ -61,13 +61,14 @@ async fn run(cx: &Context<'_>, Given { game }: Given) -> Answered {
     }
 }
 
-/// The date in the room or, outside a server, in UTC.
+async fn room(cx: &Context<'_>) -> Result<Option<Room>, Error> {
+    let Some(room) = cx.request.place.room() else { return Ok(None) };
+    Ok(Some(cx.store().room(room).await?))
+}
+
+/// The date in the room or, outside one, in UTC.
 async fn today(cx: &Context<'_>) -> Result<Day, Error> {
-    let room = match cx.request.place.room() {
-        Some(room) => cx.store().room(room).await?,
-        None => Room::default(),
-    };
-    Ok(Day::at(cx.hall.now(), &room.zone()))
+    Ok(Day::at(cx.hall.now(), &room(cx).await?.unwrap_or_default().zone()))
 }
 
 pub async fn daily(cx: &Context<'_>, game: &str) -> Answered {
@@ -86,6 +87,8 @@ async fn cards(cx: &Context<'_>, sheet: Worksheet<Attempt>) -> Result<PuzzleCard
         sheet,
         solver: cx.store().solver(cx.caller_id()).await?,
         today: today(cx).await?,
+        may_start_cards: cx.request.caller_manages
+            && room(cx).await?.is_some_and(|room| room.puzzles.is_none()),
     })
 }
 
@@ -102,8 +105,8 @@ async fn show(
     {
         cx.hall.puzzles.name_solver(room, day, sheet.owner, line.game().to_owned()).await?;
     }
-    let (cards, style) = (cards(cx, sheet).await?, cx.style().await?);
-    Ok(Reply::InPlace(cards.private(style, draft, said)?))
+    let (cards, surface) = (cards(cx, sheet).await?, cx.surface().await?);
+    Ok(Reply::InPlace(cards.private(surface, draft, said)?))
 }
 
 pub async fn press(

@@ -182,9 +182,8 @@ pub async fn press(cx: &Context<'_>, reviewed: Reviewed, button: ReviewButton) -
             Ok(Reply::InPlace(overview(cx, reviewed).await?))
         }
         (ReviewButton::Step(number), _) => {
-            let (cards, style) = (cards(cx, reviewed).await?, cx.style().await?);
-            let card =
-                spawn_blocking(move || cards.step(number, style.language, style.text_boards));
+            let (cards, surface) = (cards(cx, reviewed).await?, cx.surface().await?);
+            let card = spawn_blocking(move || cards.step(number, surface));
             Ok(Reply::InPlace(card.await.map_err(|_| say!("fault"))??))
         }
         (ReviewButton::Try(number), _) => {

@@ -320,31 +320,27 @@ fn add_menus(card: &mut CardBuilder, room: &Room) {
     let (id, most) = (Press::Room(RoomChange::Games).id(), u8::try_from(items.len()).unwrap_or(1));
     card.row(Control::Menu { id, title: card.plain(&say!("room-games")), items, most });
 
-    // The panel has no row to spare, so this switch ends the last menu.
-    let (on, label) = if room.puzzles.is_some() {
-        (false, "room-puzzle-stop")
-    } else {
-        (true, "room-puzzle-start")
-    };
-    let puzzles = (say!(label), Press::Room(RoomChange::Puzzles(on)), false);
-    let mut setting = |name: Phrase, items: Vec<(Phrase, RoomChange, bool)>| {
-        let is_last = matches!(items.first(), Some((_, RoomChange::Threads(_), _)));
-        let item = |(value, change, chosen)| {
-            (say!("setting", name = name.clone(), value = value), Press::Room(change), chosen)
-        };
-        card.menu(&name, items.into_iter().map(item).chain(is_last.then(|| puzzles.clone())));
+    let setting = |name: &Phrase, (value, change, chosen): (Phrase, RoomChange, bool)| {
+        (say!("setting", name = name.clone(), value = value), Press::Room(change), chosen)
     };
     let clocks = USUAL_CLOCKS.iter().filter_map(|clock| clock.parse().ok()).chain([room.clock]);
     let clocks =
         clocks.map(|clock| (cards::clock(clock), RoomChange::Clock(clock), clock == room.clock));
-    setting(say!("room-clock"), clocks.collect());
+    let name = say!("room-clock");
+    card.menu(&name, clocks.map(|item| setting(&name, item)));
     let language = |(RoomLanguage(language), _, name)| {
         (name, RoomChange::Language(language), language == room.language)
     };
-    setting(say!("option-language"), RoomLanguage::all().into_iter().map(language).collect());
+    let name = say!("option-language");
+    card.menu(&name, RoomLanguage::all().into_iter().map(|item| setting(&name, language(item))));
     let threads =
         |(threads, _, name)| (name, RoomChange::Threads(threads), threads == room.threads);
-    setting(say!("option-threads"), Threads::all().into_iter().map(threads).collect());
+    let name = say!("option-threads");
+    let threads = Threads::all().into_iter().map(|item| setting(&name, threads(item)));
+    // The panel has no row to spare, so this switch ends the last menu.
+    let is_off = room.puzzles.is_none();
+    let switch = if is_off { say!("room-puzzle-start") } else { say!("room-puzzle-stop") };
+    card.menu(&name, threads.chain([(switch, Press::Room(RoomChange::Puzzles(is_off)), false)]));
 }
 
 fn permission_name(permission: Permission) -> Phrase {

@@ -110,8 +110,8 @@ async fn check(cx: &Context<'_>, line: &Line) -> Result<(), Error> {
 
 async fn show(cx: &Context<'_>, study: &Worksheet<Line>, passing: Passing) -> Result<Card, Error> {
     check(cx, &study.content).await?;
-    let style = cx.style().await?;
-    card(study, &study.content.replay()?, style, passing)
+    let surface = cx.surface().await?;
+    card(study, &study.content.replay()?, surface, passing)
 }
 
 pub async fn press(

@@ -205,6 +205,12 @@ async fn a_study_starts_from_any_move_of_a_match_and_only_where_nothing_is_hidde
     let second = club.tap(ANN, &deploying, "Ready").await;
     club.tap(ANN, &second, "Ready").await.says("To move");
 
+    let mut four = club.command(ANN, "study game:siguo").await;
+    for _ in 0..4 {
+        four = club.tap(ANN, &four, "Ready").await;
+    }
+    club.tap(ANN, &four, "Best move").await.says("💡");
+
     let dark = club.start("junqi", &[ANN, BOB]).await;
     club.command(ANN, "resign").await;
     club.command(ANN, &format!("study match:{dark}")).await.refuses("no secrets");
@@ -290,6 +296,25 @@ async fn todays_puzzles_are_the_same_for_all_and_solving_them_builds_a_streak() 
     club.pass(2 * DAY).await;
     let thursday = club.command(ANN, "puzzle game:minesweeper").await;
     club.solves(ANN, thursday).await.says("1-day streak (best 2)");
+}
+
+#[tokio::test]
+async fn two_taps_at_once_open_one_attempt() {
+    let club = Club::open().await;
+    let ask = || club.command(ANN, "puzzle game:minesweeper");
+    let (one, other) = tokio::join!(ask(), ask());
+    assert_eq!(one.taps(), other.says("Daily puzzle").taps());
+}
+
+#[tokio::test]
+async fn a_moderator_turns_the_daily_card_on_and_off_by_tapping() {
+    let club = Club::open().await;
+    let given_up = async |who| club.tap(who, &club.command(who, "puzzle").await, "Give up").await;
+    assert!(!given_up(BOB).await.labels().contains(&"Post the daily puzzles here"));
+    let ann = ANN.managing();
+    let panel = club.tap(ann, &given_up(ann).await, "Post the daily").await.says("each day");
+    club.board().await.says("Today's puzzles");
+    club.tap(ann, &panel, "Stop the daily").await.omits("each day");
 }
 
 #[tokio::test]

@@ -84,7 +84,7 @@ async fn resigning_by_button_asks_first_and_leaves_only_what_comes_after() {
     club.board().await.says("to move");
     club.tap(BOB, &question, "Resign").await.has_no_controls();
     let board = club.board().await.says("**ann** wins by resignation").says("1500? → 1662? (+162)");
-    assert_eq!(board.labels(), ["More…", "Rematch", "Replay", "Export", "Leaderboard"]);
+    assert_eq!(board.labels(), ["More…", "Rematch", "Review", "Replay", "Export", "Leaderboard"]);
 }
 
 #[tokio::test]

@@ -35,6 +35,7 @@ use crate::words::Phrase;
 impl Game for Siguo {
     const INFO: Info = Info {
         options: &[OptionSpec { name: MODE, allows: Allowed::Word(&Mode::WORDS) }],
+        open: Some("mode=open"),
         layouts: true,
         layouts_from: Some(junqi::Junqi::INFO.name),
         lessons: lessons::ALL,
