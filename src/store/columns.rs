@@ -8,7 +8,10 @@ use sqlx::types::Json;
 use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::Fault;
-use crate::ids::{ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, ServerId, TableId, WorksheetId};
+use crate::ids::{
+    ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, ServerId, TableId,
+    WorksheetId,
+};
 use crate::rules::Time;
 use crate::table::{Place, Presence, Stage};
 
