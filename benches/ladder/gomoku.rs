@@ -1,20 +1,24 @@
-//! Gomoku's ladder. Parts: `levels`, `review`, `one-ply`, `figrid`, and by name only `train`.
+//! Gomoku's ladder. Parts: `levels`, `review`, `one-ply`, `rival`, and by name only `train`.
+#![allow(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    reason = "scores and counts are small, and weights are rounded on purpose"
+)]
 
-mod figrid;
 mod fit;
+mod model;
+mod openings;
+mod rival;
+mod samples;
+mod selfplay;
 mod train;
 
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
+use self::openings::{opening, rule_for};
 use crate::Plan;
 use crate::duel::{computer, duel, levels};
 use turnhall::games::gomoku::board::{Colour, DIRECTIONS, Point};
-use turnhall::games::gomoku::computer::grid::Grid;
-use turnhall::games::gomoku::computer::search::EDGE;
-use turnhall::games::gomoku::computer::tactics::Situation;
-use turnhall::games::gomoku::computer::weights::FITTED;
-use turnhall::games::gomoku::computer::{Effort, best};
 use turnhall::games::gomoku::rule::Rule;
 use turnhall::games::gomoku::{Action, Gomoku, GomokuView};
 use turnhall::rules::{Level, Random};
@@ -24,9 +28,9 @@ pub fn ladder(plan: &Plan) {
         crate::review::gomoku(plan.count_or(60));
     }
     if plan.names("train") {
-        train::train(plan.count_or(3_000));
+        train::train(plan.count_or(20_000));
     }
-    let under_each_rule = |seed| opening(rule_for(seed), seed, 20_000);
+    let under_each_rule = |seed| opening(rule_for(seed), seed);
     if plan.includes("levels") {
         levels(plan.count_or(100), under_each_rule);
     }
@@ -36,41 +40,15 @@ pub fn ladder(plan: &Plan) {
         println!("easy against one ply: {tally}");
         for rule in Rule::ALL {
             let expert = &mut computer::<Gomoku>(Level::Expert);
-            let start = |seed| opening(rule, seed, 20_000);
+            let start = |seed| opening(rule, seed);
             let tally = duel(plan.count_or(200), start, expert, &mut one_ply);
             println!("expert against one ply, {}: {tally}", rule.name());
         }
     }
-    if plan.includes("figrid") {
-        figrid::spar(plan.count_or(60), under_each_rule);
-    }
-}
-
-fn rule_for(seed: u64) -> Rule {
-    Rule::ALL[usize::try_from(seed % 3).expect("it is below 3")]
-}
-
-/// Three to six random stones close together on 15 lines, which a search of this many nodes finds
-/// even. Most random openings are won for one side, and would say little about the players.
-fn opening(rule: Rule, seed: u64, nodes: u64) -> Gomoku {
-    let mut random = Random::seed_from_u64(seed);
-    loop {
-        let mut game = Gomoku::free(rule, 15);
-        let middle = Point { column: random.random_range(4..11), row: random.random_range(4..11) };
-        for _ in 0..random.random_range(3..=6) {
-            let mut points = game.playable_points();
-            points.retain(|point| point.distance(middle) <= 3);
-            let point = *points.choose(&mut random).expect("there is room");
-            game.play(Action::Place(point)).expect("it is playable");
-        }
-        let mut is_even = |nodes| {
-            let grid = Grid::new(&game.board, rule, game.next_colour(), &FITTED);
-            let effort = Effort { nodes, whim: 0, time_is_up: &|| false };
-            grid.situation() == Situation::Quiet
-                && best(grid, effort, &mut random).is_some_and(|(_, score)| score.abs() < EDGE / 2)
-        };
-        if is_even(nodes / 10) && is_even(nodes) {
-            return game;
+    if plan.includes("rival") {
+        match std::env::var_os("TURNHALL_GOMOCUP_ENGINE") {
+            Some(path) => rival::spar(path.as_ref(), plan.count_or(200)),
+            None => println!("no rival: set TURNHALL_GOMOCUP_ENGINE to an engine's path"),
         }
     }
 }

@@ -3,7 +3,6 @@
 use rand::{RngExt, SeedableRng};
 use turnhall::games::gomoku::computer::grid::Grid;
 use turnhall::games::gomoku::computer::search::DECISIVE;
-use turnhall::games::gomoku::computer::weights::FITTED;
 use turnhall::games::gomoku::rule::Rule;
 use turnhall::games::gomoku::{self, Action, Gomoku};
 use turnhall::games::reversi::computer::compare::{Comparison, compare, compare_exactly};
@@ -63,7 +62,7 @@ pub fn gomoku(count: u64) {
                 continue;
             }
             let opinion = |nodes| {
-                let grid = Grid::new(&game.board, game.rule, game.next_colour(), &FITTED);
+                let grid = Grid::new(&game.board, game.rule, game.next_colour());
                 let found = compare(grid, played.into(), nodes);
                 let loss = winning_chances(found.best_score) - winning_chances(found.played_score);
                 (loss, found.played_score < -DECISIVE)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use std::{fs, io};
+use std::{env, fs, io};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
@@ -153,6 +153,15 @@ impl Perft {
 }
 
 impl Engine {
+    /// The engine that the name of the program's own file asks for.
+    pub fn named_by_program() -> Option<Self> {
+        let program = PathBuf::from(env::args_os().next()?);
+        let name = program.file_name()?.to_string_lossy().to_lowercase();
+        engines()
+            .find(|engine| engine.program_prefix.is_some_and(|prefix| name.starts_with(prefix)))
+            .map(|engine| Self { protocol: engine.protocol.to_owned() })
+    }
+
     pub fn run(&self) -> Outcome {
         let engine = engines().find(|engine| engine.protocol == self.protocol);
         let run = engine.expect("only an engine's protocol is accepted").run;

@@ -94,7 +94,7 @@ pub fn run() -> ExitCode {
 impl Arguments {
     fn run(self) -> Outcome {
         let settings = || Settings::load(self.env_file.as_deref()).inspect(logs::start);
-        match self.command {
+        match self.command.or_else(|| analysis::Engine::named_by_program().map(Command::Engine)) {
             None => hosting::whichever_is_set_up(&settings()?),
             Some(Command::Serve) => hosting::serve(&settings()?),
             Some(Command::Local { port }) => hosting::local(&settings()?, port),

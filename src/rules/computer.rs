@@ -80,6 +80,8 @@ pub type Stopwatch<'a> = &'a dyn Fn() -> Duration;
 pub struct Engine {
     /// The protocol's name, as typed after `turnhall engine`.
     pub protocol: &'static str,
+    /// The protocol's managers give no arguments, and start a file whose name begins like this.
+    pub program_prefix: Option<&'static str>,
     pub run: fn(&mut dyn BufRead, &mut dyn Write, Stopwatch) -> io::Result<()>,
 }
 

@@ -127,6 +127,20 @@ fn the_engines_speak_their_protocols() {
     assert_eq!(gomocup.printed().lines().collect::<Vec<_>>(), ["OK", "7,7"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn under_a_brains_name_the_program_is_the_gomocup_engine() {
+    use std::os::unix::process::CommandExt;
+
+    let folder = Folder::new();
+    for name in ["pbrain-turnhall", "/brains/PBRAIN-Turnhall.exe"] {
+        let ran = Ran::of(folder.command("").arg0(name), "START 15\nBEGIN\nEND\n");
+        assert_eq!(ran.printed(), "OK\n7,7\n");
+    }
+    let told = Ran::of(folder.command("perft reversi 1").arg0("pbrain-turnhall"), "");
+    assert_eq!(told.printed(), "4\n");
+}
+
 #[test]
 fn bad_input_is_told_what_is_wrong() {
     for (line, code, told) in [

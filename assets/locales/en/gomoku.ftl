@@ -71,6 +71,7 @@ gomoku-why-hinder = It cuts a line of your opponent's before it becomes a threat
 gomoku-why-build = It links up with your other stones, ready for threes and fours later.
 gomoku-why-close = It stays close to the play and takes room from your opponent.
 gomoku-why-balance = Your opponent picks a colour next, so aim for a position that favours neither.
+gomoku-why-add = Neither colour is better here, so add two stones and leave the choice to your opponent.
 gomoku-why-white = White has the next move, and that is worth more here than Black's extra stone.
 gomoku-why-black = Black's stones work well together, even with White to move.
 

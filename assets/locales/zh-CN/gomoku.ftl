@@ -71,6 +71,7 @@ gomoku-why-hinder = 趁对手的棋还没形成威胁，先把它切断。
 gomoku-why-build = 与己方棋子相互呼应，为之后的活三、冲四做准备。
 gomoku-why-close = 贴近战场，限制对手的发展空间。
 gomoku-why-balance = 接下来由对手选色，所以要摆出双方均势的局面。
+gomoku-why-add = 黑白双方势均力敌，不如再加两子，把选色的难题留给对手。
 gomoku-why-white = 下一手轮到白棋，在这个局面里比黑棋多一子更有价值。
 gomoku-why-black = 虽然轮到白棋，但黑棋的子力配合更好。
 

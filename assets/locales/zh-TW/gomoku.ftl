@@ -71,6 +71,7 @@ gomoku-why-hinder = 趁對手的棋還沒形成威脅，先把它切斷。
 gomoku-why-build = 與己方棋子相互呼應，為之後的活三、衝四做準備。
 gomoku-why-close = 貼近戰場，限制對手的發展空間。
 gomoku-why-balance = 接下來由對手選色，所以要擺出雙方均勢的局面。
+gomoku-why-add = 黑白雙方勢均力敵，不如再加兩子，把選色的難題留給對手。
 gomoku-why-white = 下一手輪到白棋，在這個局面裡比黑棋多一子更有價值。
 gomoku-why-black = 雖然輪到白棋，但黑棋的子力配合更好。
 

@@ -1,112 +1,92 @@
-//! Fits a linear model of a choice among options, by Newton's method.
+//! Fits the network from a random start, by Adam with weight decay.
 
-/// Keeps the weights of rare features near zero.
-const RIDGE: f64 = 4.0;
-const ROUNDS: usize = 9;
-/// A full step overshoots while the weights are far off, so the best of these parts is taken.
-const STRIDES: [f64; 5] = [1.0, 0.5, 0.2, 0.08, 0.02];
+use rand::seq::SliceRandom;
 
-/// The features that an option has, each with its count.
-pub type Counts = Vec<(u8, i16)>;
+use super::model::{Model, Recipes, Rows, WHOLES};
+use super::samples::Sample;
+use turnhall::games::gomoku::computer::network::CHANNELS;
+use turnhall::games::gomoku::computer::patterns::PATTERNS;
+use turnhall::rules::Random;
 
-/// Options whose odds are e to the power of their summed weights.
-pub struct Choice {
-    pub options: Vec<Counts>,
-    /// How often the first option is right. Otherwise it is the second.
-    pub first: f64,
-}
+const EPOCHS: usize = 8;
+const BATCH: usize = 1024;
+/// The first steps' length, which falls evenly to nothing.
+const RATE: f32 = 0.008;
+const DECAY: f32 = 0.02;
+/// A pattern's own part is seen far less often than those that it shares, so it is held back more.
+const WHOLE_DECAY: f32 = 0.5;
+const WHOLE_RATE: f32 = 0.3;
 
-pub fn counts(features: impl IntoIterator<Item = usize>) -> Counts {
-    let mut features: Vec<_> = features.into_iter().collect();
-    features.sort_unstable();
-    let count =
-        |same: &[usize]| Some((u8::try_from(same[0]).ok()?, i16::try_from(same.len()).ok()?));
-    features.chunk_by(usize::eq).map(|same| count(same).expect("both are small")).collect()
-}
-
-/// The likeliest weights, and their mean log loss.
-pub fn fit(choices: &[Choice], features: usize) -> (Vec<f64>, f64) {
-    let (mut weights, mut loss) = (vec![0.0; features], 0.0);
-    for _ in 0..ROUNDS {
-        // Each row holds the second derivatives of the loss, and then the first.
-        let mut system = vec![vec![0.0; features + 1]; features];
-        for (index, row) in system.iter_mut().enumerate() {
-            (row[index], row[features]) = (RIDGE, RIDGE * weights[index]);
+/// The network's file. `unseen` samples only measure it.
+pub fn fit(samples: &mut [Sample], unseen: &[Sample], random: &mut Random) -> Vec<u8> {
+    let (recipes, mut model) = (Recipes::new(), Model::random(random));
+    let mut adam = Adam { means: Model::zero(), squares: Model::zero(), steps: 0 };
+    let mut rows = vec![Rows::default(); PATTERNS];
+    let mut by_row = rows.clone();
+    let steps = EPOCHS * samples.len().div_ceil(BATCH);
+    recipes.mix(&model, &mut rows);
+    for epoch in 1..=EPOCHS {
+        samples.shuffle(random);
+        for batch in samples.chunks(BATCH) {
+            let mut slopes = Model::zero();
+            by_row.fill(Rows::default());
+            for sample in batch {
+                model.backward(sample, &model.forward(&rows, sample), &mut by_row, &mut slopes);
+            }
+            recipes.unmix(&by_row, &mut slopes);
+            adam.step(&mut model, slopes, RATE * (1.0 - adam.steps as f32 / steps as f32));
+            recipes.mix(&model, &mut rows);
         }
-        for choice in choices {
-            choice.add_to(&mut system, &weights);
-        }
-        let steps = solve(system);
-        let tries = STRIDES.map(|stride| {
-            let moved = weights.iter().zip(&steps).map(|(weight, step)| weight - stride * step);
-            let moved: Vec<_> = moved.collect();
-            let loss: f64 = choices.iter().map(|choice| choice.loss(&moved)).sum();
-            (moved, loss)
-        });
-        let sound = tries.into_iter().filter(|(_, loss)| loss.is_finite());
-        (weights, loss) =
-            sound.min_by(|one, other| one.1.total_cmp(&other.1)).expect("a sound step");
-    }
-    (weights, loss / f64::from(u32::try_from(choices.len()).expect("they fit in memory")))
-}
-
-fn terms(option: &Counts) -> impl Iterator<Item = (usize, f64)> {
-    option.iter().map(|&(feature, count)| (usize::from(feature), f64::from(count)))
-}
-
-impl Choice {
-    fn chances(&self, weights: &[f64]) -> Vec<f64> {
-        let odds = |option| {
-            terms(option).map(|(feature, count)| weights[feature] * count).sum::<f64>().exp()
+        let losses = |samples: &[Sample]| {
+            let each = samples.iter().map(|sample| model.forward(&rows, sample).losses(sample));
+            let [value, best] = each.fold([0.0; 2], |sums, it| [sums[0] + it[0], sums[1] + it[1]]);
+            format!("{:.4} and {:.4}", value / samples.len() as f32, best / samples.len() as f32)
         };
-        let odds: Vec<_> = self.options.iter().map(odds).collect();
-        let total: f64 = odds.iter().sum();
-        odds.into_iter().map(|odds| odds / total).collect()
+        let (seen, unseen) = (losses(&samples[..unseen.len()]), losses(unseen));
+        println!("epoch {epoch}: log loss on values and moves {seen}; on unseen games {unseen}");
     }
+    model.bytes(&rows)
+}
 
-    fn wanted(&self) -> [f64; 2] {
-        [self.first, 1.0 - self.first]
-    }
+/// Running means of each weight's slope, and of its square.
+struct Adam {
+    means: Model,
+    squares: Model,
+    steps: i32,
+}
 
-    fn loss(&self, weights: &[f64]) -> f64 {
-        self.wanted()
-            .iter()
-            .zip(self.chances(weights))
-            .map(|(wanted, chance)| -wanted * chance.ln())
-            .sum()
-    }
-
-    /// Adds the derivatives of its loss to the system.
-    fn add_to(&self, system: &mut [Vec<f64>], weights: &[f64]) {
-        let (chances, wanted) = (self.chances(weights), self.wanted());
-        let mut means = vec![0.0; weights.len()];
-        for (index, option) in self.options.iter().enumerate() {
-            let chance = chances[index];
-            for (feature, count) in terms(option) {
-                means[feature] += chance * count;
-                system[feature][weights.len()] +=
-                    (chance - wanted.get(index).unwrap_or(&0.0)) * count;
-                for (other, other_count) in terms(option) {
-                    system[feature][other] += chance * count * other_count;
-                }
+impl Adam {
+    fn step(&mut self, model: &mut Model, mut slopes: Model, rate: f32) {
+        const MEMORY: [f32; 2] = [0.9, 0.995];
+        self.steps += 1;
+        let rate = rate * (1.0 - MEMORY[1].powi(self.steps)).sqrt();
+        let nudge = |weight: &mut f32,
+                     slope: f32,
+                     mean: &mut f32,
+                     square: &mut f32,
+                     rate: f32,
+                     decay: f32| {
+            // The tiny slope keeps an unused weight's means from becoming subnormal, and slow.
+            let slope = slope + 1e-12;
+            *mean = slope + MEMORY[0] * (*mean - slope);
+            *square = slope * slope + MEMORY[1] * (*square - slope * slope);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-3) + decay * *weight);
+        };
+        for (part, row) in model.parts.iter_mut().enumerate() {
+            let (rate, decay) =
+                if part < WHOLES { (rate, DECAY) } else { (rate * WHOLE_RATE, WHOLE_DECAY) };
+            let (means, squares) = (&mut self.means.parts[part], &mut self.squares.parts[part]);
+            let slopes = slopes.parts[part];
+            for at in 0..CHANNELS {
+                nudge(&mut row[at], slopes[at], &mut means[at], &mut squares[at], rate, decay);
             }
         }
-        for (row, mean) in system.iter_mut().zip(&means).filter(|(_, mean)| **mean > 0.0) {
-            row.iter_mut().zip(&means).for_each(|(entry, other)| *entry -= mean * other);
+        let memories = self.means.upper_weights().zip(self.squares.upper_weights());
+        for ((weight, slope), (mean, square)) in
+            model.upper_weights().zip(slopes.upper_weights()).zip(memories)
+        {
+            nudge(weight, *slope, mean, square, rate, DECAY);
         }
+        model.biases.as_flattened_mut().iter_mut().for_each(|bias| *bias = bias.min(0.0));
     }
-}
-
-/// Gauss-Jordan elimination. The ridge keeps the diagonal positive, so no rows need swapping.
-fn solve(mut system: Vec<Vec<f64>>) -> Vec<f64> {
-    for index in 0..system.len() {
-        let pivot: Vec<_> =
-            system[index].iter().map(|entry| entry / system[index][index]).collect();
-        for row in &mut system {
-            let factor = row[index];
-            row.iter_mut().zip(&pivot).for_each(|(entry, pivot)| *entry -= factor * pivot);
-        }
-        system[index] = pivot;
-    }
-    system.iter().map(|row| row[system.len()]).collect()
 }

@@ -26,8 +26,8 @@ use self::board::{Colour, Point, SIZES};
 use self::rule::Rule;
 use self::state::Finish;
 use crate::rules::{
-    Advice, Allowed, Applied, Assessment, Budget, Chance, Engine, Game, Info, OptionSpec, Options,
-    Outcome, Random, Refusal, Seat, Status, Terms, Typed, Verdict, Viewer, Written,
+    Advice, Allowed, Applied, Assessment, Budget, Chance, Game, Info, OptionSpec, Options, Outcome,
+    Random, Refusal, Seat, Status, Terms, Typed, Verdict, Viewer, Written,
 };
 use crate::words::{Phrase, say};
 
@@ -61,7 +61,7 @@ impl Game for Gomoku {
             },
             OptionSpec { name: "opening", allows: Allowed::Word(&OPENINGS) },
         ],
-        engine: Some(Engine { protocol: "gomocup", run: gomocup::run }),
+        engine: Some(gomocup::ENGINE),
         lessons: lessons::ALL,
         open: Some(""),
         puzzles: Some(puzzle::PUZZLES),

@@ -14,7 +14,6 @@ use super::computer::fours::{Win, shortest_win};
 use super::computer::grid::Grid;
 use super::computer::search::DECISIVE;
 use super::computer::shapes::Threat;
-use super::computer::weights::FITTED;
 use super::computer::{self, Effort};
 use super::rule::Rule;
 use super::{Gomoku, USUAL_SIZE};
@@ -47,7 +46,7 @@ fn set(grade: Grade, random: &mut Random) -> Problem {
 /// just this length and would lose by fours if they passed.
 fn play_until_won(length: u8, random: &mut Random) -> Option<(Vec<Cell>, Win)> {
     let board = Board::new(USUAL_SIZE);
-    let mut grid = Grid::new(&board, Rule::Freestyle, Colour::Black, &FITTED);
+    let mut grid = Grid::new(&board, Rule::Freestyle, Colour::Black);
     let (mut moves, mut next) = (Vec::new(), Cell::from(board.centre()));
     while moves.len() < MOST_STONES {
         grid.place(next);
@@ -103,7 +102,7 @@ fn is_in_danger(grid: &mut Grid) -> bool {
 
 /// `point` is a legal move.
 pub fn try_solution(game: &Gomoku, point: Point) -> Verdict {
-    let start = || Grid::new(&game.board, game.rule, game.next_colour(), &FITTED);
+    let start = || Grid::new(&game.board, game.rule, game.next_colour());
     let (mut grid, own, cell) = (start(), game.next_colour(), Cell::from(point));
     if grid.threat(cell, own) == Threat::Five {
         return Verdict::Solved;

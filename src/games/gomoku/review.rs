@@ -5,7 +5,6 @@ use super::computer::compare::{Comparison, compare};
 use super::computer::grid::Grid;
 use super::computer::search::{DECISIVE, EDGE};
 use super::computer::shapes::Threat;
-use super::computer::weights::FITTED;
 use super::{Action, Gomoku};
 use crate::rules::{Assessment, Balance, Hue, Judgement, Mark, Measure, Seat, chances};
 use crate::words::{Phrase, say};
@@ -24,7 +23,7 @@ pub fn assess(game: &Gomoku, action: Action) -> Assessment {
         return unjudged(action, "gomoku-review-first");
     }
     let colour = game.next_colour();
-    let grid = || Grid::new(&game.board, game.rule, colour, &FITTED);
+    let grid = || Grid::new(&game.board, game.rule, colour);
     let comparison = compare(grid(), played.into(), NODES);
     let Comparison { best, best_score, played_score } = comparison;
     let own = winning_chances(played_score);

@@ -36,7 +36,7 @@ const SHOWCASE: &str = "f5 d6 c4 f3 f4 g3 f6 b3 g4 h5 c6 e6 g5 e3 c5 d3 d7 h6 \
 
 impl Game for Reversi {
     const INFO: Info = Info {
-        engine: Some(Engine { protocol: "gtp", run: gtp::run }),
+        engine: Some(Engine { protocol: "gtp", program_prefix: None, run: gtp::run }),
         lessons: lessons::ALL,
         open: Some(""),
         puzzles: Some(puzzle::PUZZLES),

@@ -1,10 +1,8 @@
 //! Sets a move beside the best one, both searched to the same depth from one root.
 
-use std::cmp::Reverse;
-
 use super::cells::Cell;
 use super::grid::Grid;
-use super::search::{Candidate, DECISIVE, DEEPEST, EDGE, PLY, Search, WIN};
+use super::search::{DECISIVE, DEEPEST, EDGE, PLY, Search, WIN};
 use super::shapes::Threat;
 use super::tactics::Situation;
 
@@ -39,17 +37,15 @@ pub fn compare(grid: Grid, played: Cell, most_nodes: u64) -> Comparison {
     if grid.threat(played, grid.mover) == Threat::Five {
         return Comparison::of((played, WIN), (played, WIN));
     }
-    let (mut best, mut moves) = match grid.situation() {
+    let (mut best, moves) = match grid.situation() {
         Situation::Lost(_) => return Comparison::of((played, -WIN), (played, -WIN)),
         Situation::Won(cell, _) => ((cell, WIN), Vec::new()),
-        Situation::Forced(cell) => ((cell, 0), vec![(0, cell)]),
-        Situation::Pressed(danger) => ((played, 0), super::moves(&grid, Some(danger))),
-        Situation::Quiet => ((played, 0), super::moves(&grid, None)),
+        Situation::Forced(cell) => ((cell, 0), vec![cell]),
+        Situation::Pressed(danger) => ((played, 0), grid.moves(Some(danger))),
+        Situation::Quiet => ((played, 0), grid.moves(None)),
     };
-    moves.sort_by_key(|&(appeal, _)| Reverse(appeal));
-    let mut candidates: Vec<_> =
-        moves.iter().map(|&(_, cell)| Candidate { cell, whim: 0 }).collect();
     let mut search = Search::new(grid, most_nodes, &|| false);
+    let mut candidates = search.candidates(moves);
     let (mut found, mut score) = (Comparison::of((played, 0), (played, 0)), 0_i32);
     for depth in (1..=DEEPEST).map(|plies| plies * PLY) {
         if best.1.abs() <= DECISIVE {

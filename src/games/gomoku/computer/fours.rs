@@ -22,14 +22,14 @@ pub fn shortest_win(grid: &mut Grid, most_moves: u8, nodes: u32) -> Result<Optio
     (1..=most_moves).map(|moves| hunt.win(moves)).find_map(Result::transpose).transpose()
 }
 
-struct Hunt<'a, 'b> {
-    grid: &'a mut Grid<'b>,
+struct Hunt<'a> {
+    grid: &'a mut Grid,
     /// By position, the most moves that are known not to be enough.
     failed: HashMap<u64, u8>,
     nodes: u32,
 }
 
-impl Hunt<'_, '_> {
+impl Hunt<'_> {
     fn win(&mut self, moves: u8) -> Result<Option<Win>, Unsettled> {
         let (own, other, hash) = (self.grid.mover, self.grid.mover.other(), self.grid.hash());
         if let Some(five) = self.grid.first(own, Threat::Five) {

@@ -2,70 +2,92 @@
 //! and a stone updates only the points in line with it.
 
 use super::cells::{Cell, Cells};
-use super::shapes::{BLOCKED, OWN, Shape, Shapes, Threat, place_value};
-use super::weights::{Judgement, Worth};
-use crate::games::gomoku::board::{Board, Colour, DIRECTIONS, Line};
+use super::lines::{Lines, Window};
+use super::shapes::{Shape, ShapeTable, Shapes, Threat, ThreatTable};
+use crate::games::gomoku::board::{Board, Colour};
 use crate::games::gomoku::rule::Rule;
-
-/// The steps to each point that a stone affects, nearest first, with the stone's place value in
-/// that point's key.
-const REACH: [(i16, u16); 10] = {
-    let (mut reach, mut index) = ([(0, 0); 10], 0);
-    while index < reach.len() {
-        let steps = (index as i8 / 2 + 1) * if index % 2 == 0 { 1 } else { -1 };
-        reach[index] = (steps as i16, place_value(-steps));
-        index += 1;
-    }
-    reach
-};
 
 /// By colour. A taken point keeps what it last knew, which is right again once its stone is
 /// lifted, since stones are lifted in reverse order.
 #[derive(Clone, Copy, Default)]
 struct Spot {
-    keys: [[u16; 2]; 4],
     shapes: [Shapes; 2],
-    free: bool,
+    threats: [Threat; 2],
 }
 
-/// One colour's view of all free points.
-struct Side<'a> {
-    lines: &'static [Shape],
-    worths: &'a [Worth],
-    /// The position's value with the move, and without.
-    value: [i32; 2],
+impl Spot {
+    #[expect(clippy::inline_always, reason = "the search spends a quarter of its time here")]
+    #[inline(always)]
+    fn with(mut self, axis: usize, window: Window, sides: &[Side; 2]) -> Self {
+        for (index, colour) in [(0, Colour::Black), (1, Colour::White)] {
+            let shape = Shape::at(window, colour, sides[index].shapes);
+            self.shapes[index] = self.shapes[index].with(axis, shape);
+            self.threats[index] = sides[index].threats[self.shapes[index].index()];
+        }
+        self
+    }
+}
+
+/// The free points, by the threat that one colour would make there.
+#[derive(Clone)]
+struct Side {
+    shapes: &'static ShapeTable,
+    threats: &'static ThreatTable,
     cells: [Cells; Threat::COUNT],
     counts: [i16; Threat::COUNT],
 }
 
-impl Side<'_> {
+impl Side {
     /// Counts a point in (`sign` 1) or out (-1).
-    fn tally(&mut self, cell: Cell, shapes: Shapes, sign: i16) {
-        let Worth { threat, value, .. } = self.worths[shapes.index()];
-        self.value[0] += i32::from(sign) * i32::from(value[0]);
-        self.value[1] += i32::from(sign) * i32::from(value[1]);
+    fn tally(&mut self, cell: Cell, threat: Threat, sign: i16) {
         self.cells[threat as usize].toggle(cell);
         self.counts[threat as usize] += sign;
     }
 }
 
-pub struct Grid<'a> {
+/// The points whose shapes a stone changed, as they were before. Those whose threats changed too
+/// are listed again, with the threats of before.
+#[derive(Clone)]
+struct Changes {
+    spots: [(Cell, Spot); Self::ROOM],
+    spot_count: usize,
+    threats: [(Cell, [Threat; 2]); Self::ROOM],
+    threat_count: usize,
+}
+
+impl Changes {
+    /// A stone reaches 40 points. A power of two spares the bounds checks.
+    const ROOM: usize = 64;
+
+    fn none() -> Self {
+        Self {
+            spots: [Default::default(); Self::ROOM],
+            spot_count: 0,
+            threats: [Default::default(); Self::ROOM],
+            threat_count: 0,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Grid {
     pub rule: Rule,
     pub board: Board,
     pub mover: Colour,
+    lines: Lines,
     spots: Box<[Spot; Cell::COUNT]>,
-    sides: [Side<'a>; 2],
-    reach: &'static [(i16, u16)],
-    tempo: i32,
+    sides: [Side; 2],
+    /// One for each stone placed, and spare ones after those.
+    changes: Vec<Changes>,
+    placed: usize,
     hash: u64,
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(board: &Board, rule: Rule, mover: Colour, judgement: &'a Judgement) -> Self {
+impl Grid {
+    pub fn new(board: &Board, rule: Rule, mover: Colour) -> Self {
         let side = |colour| Side {
-            lines: Shape::table(rule.goal(colour)),
-            worths: judgement.worths(rule.restricts(colour)),
-            value: [0; 2],
+            shapes: Shape::table(rule.goal(colour)),
+            threats: Threat::table(rule.restricts(colour)),
             cells: Default::default(),
             counts: [0; Threat::COUNT],
         };
@@ -73,38 +95,63 @@ impl<'a> Grid<'a> {
             rule,
             board: *board,
             mover,
-            spots: vec![Spot::default(); Cell::COUNT].try_into().ok().expect("the length fits"),
+            lines: Lines::of(board),
+            spots: Box::new([Spot::default(); Cell::COUNT]),
             sides: Colour::BOTH.map(side),
-            // The fifth point along matters only where six is not five.
-            reach: if rule == Rule::Freestyle { &REACH[..8] } else { &REACH },
-            tempo: judgement.tempo,
+            changes: Vec::new(),
+            placed: 0,
             hash: 0,
         };
         for point in board.points().filter(|&point| board.is_free(point)) {
             let spot = &mut grid.spots[Cell::from(point).index()];
-            spot.free = true;
-            for (index, side) in grid.sides.iter_mut().enumerate() {
-                for (axis, direction) in DIRECTIONS.into_iter().enumerate() {
-                    let key = key_of(board.line(point, direction, Colour::BOTH[index]));
-                    spot.keys[axis][index] = key;
-                    spot.shapes[index] =
-                        spot.shapes[index].with(axis, side.lines[usize::from(key)]);
-                }
-                side.tally(point.into(), spot.shapes[index], 1);
+            for (axis, line) in grid.lines.through(point).into_iter().enumerate() {
+                *spot = spot.with(axis, line.window(0), &grid.sides);
             }
+            grid.tally(point.into(), 1);
         }
         grid
     }
 
     pub fn place(&mut self, cell: Cell) {
-        self.change::<1>(cell);
+        self.toggle(cell);
+        self.tally(cell, -1);
+        if self.placed == self.changes.len() {
+            self.changes.push(Changes::none());
+        }
+        let changes = &mut self.changes[self.placed];
+        // The fifth point along matters only where six is not five.
+        let reach = if self.rule == Rule::Freestyle { 4 } else { 5 };
+        let (mut spot_count, mut threat_count) = (0, 0);
+        for (axis, line) in self.lines.through(cell.point()).into_iter().enumerate() {
+            for steps in line.free_within(reach) {
+                let near = cell.offset(steps * Cell::STRIDES[axis]);
+                let old = self.spots[near.index()];
+                let new = old.with(axis, line.window(steps), &self.sides);
+                self.spots[near.index()] = new;
+                // Written always and counted sometimes: a branch here is mispredicted too often.
+                changes.spots[spot_count % Changes::ROOM] = (near, old);
+                spot_count += usize::from(new.shapes != old.shapes);
+                changes.threats[threat_count % Changes::ROOM] = (near, old.threats);
+                threat_count += usize::from(new.threats != old.threats);
+            }
+        }
+        (changes.spot_count, changes.threat_count) = (spot_count, threat_count);
+        self.retally(1);
+        self.placed += 1;
         self.pass();
     }
 
     /// Takes back the latest [`Grid::place`].
     pub fn lift(&mut self, cell: Cell) {
         self.pass();
-        self.change::<-1>(cell);
+        self.placed -= 1;
+        self.retally(-1);
+        let changes = &self.changes[self.placed];
+        for &(near, old) in &changes.spots[..changes.spot_count] {
+            self.spots[near.index()] = old;
+        }
+        self.tally(cell, 1);
+        self.toggle(cell);
     }
 
     pub fn pass(&mut self) {
@@ -112,34 +159,26 @@ impl<'a> Grid<'a> {
         self.hash = !self.hash;
     }
 
-    /// Adds (`SIGN` 1) or removes (-1) a stone of the mover's.
-    fn change<const SIGN: i16>(&mut self, cell: Cell) {
+    fn toggle(&mut self, cell: Cell) {
         self.board.toggle(cell.point(), self.mover);
+        self.lines.toggle(cell.point(), self.mover);
         self.hash ^= scramble(2 * cell.index() as u64 + self.mover as u64);
-        let spot = &mut self.spots[cell.index()];
-        spot.free = SIGN < 0;
-        for (side, shapes) in self.sides.iter_mut().zip(spot.shapes) {
-            side.tally(cell, shapes, -SIGN);
+    }
+
+    fn tally(&mut self, cell: Cell, sign: i16) {
+        for (side, threat) in self.sides.iter_mut().zip(self.spots[cell.index()].threats) {
+            side.tally(cell, threat, sign);
         }
-        let digits = Colour::BOTH.map(|colour| if colour == self.mover { OWN } else { BLOCKED });
-        for (axis, stride) in Cell::STRIDES.into_iter().enumerate() {
-            for &(steps, value) in self.reach {
-                let near = cell.offset(steps * stride);
-                let spot = &mut self.spots[near.index()];
-                if !spot.free {
-                    continue;
-                }
-                for (index, side) in self.sides.iter_mut().enumerate() {
-                    let (key, amount) = (&mut spot.keys[axis][index], digits[index] * value);
-                    *key = if SIGN > 0 { *key + amount } else { *key - amount };
-                    let old = spot.shapes[index];
-                    let new = old.with(axis, side.lines[usize::from(*key)]);
-                    if new != old {
-                        spot.shapes[index] = new;
-                        side.tally(near, old, -1);
-                        side.tally(near, new, 1);
-                    }
-                }
+    }
+
+    /// Moves the points that a stone changed to their new threats (`sign` 1), or back (-1).
+    fn retally(&mut self, sign: i16) {
+        let changes = &self.changes[self.placed];
+        for &(near, old) in &changes.threats[..changes.threat_count] {
+            let new = self.spots[near.index()].threats;
+            for (index, side) in self.sides.iter_mut().enumerate() {
+                side.tally(near, old[index], -sign);
+                side.tally(near, new[index], sign);
             }
         }
     }
@@ -149,24 +188,12 @@ impl<'a> Grid<'a> {
         self.hash
     }
 
-    /// The mover's prospects, in the units of the weights.
-    pub fn value(&self) -> i32 {
-        let (own, other) = (self.side(self.mover), self.side(self.mover.other()));
-        own.value[0] + other.value[1] + self.tempo
-    }
-
-    /// How likely a free cell is to be the mover's best.
-    pub fn appeal(&self, cell: Cell) -> i32 {
-        let (own, other) = (self.worth(cell, self.mover), self.worth(cell, self.mover.other()));
-        i32::from(own.appeal[0]) + i32::from(other.appeal[1])
-    }
-
-    pub fn shapes(&self, cell: Cell, colour: Colour) -> Shapes {
-        self.spots[cell.index()].shapes[colour as usize]
+    pub fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
-        self.worth(cell, colour).threat
+        self.spots[cell.index()].threats[colour as usize]
     }
 
     pub fn count(&self, colour: Colour, threat: Threat) -> i16 {
@@ -204,22 +231,9 @@ impl<'a> Grid<'a> {
             || self.rule.foul(&self.board, cell.point(), self.mover).is_none()
     }
 
-    fn side(&self, colour: Colour) -> &Side<'a> {
+    fn side(&self, colour: Colour) -> &Side {
         &self.sides[colour as usize]
     }
-
-    fn worth(&self, cell: Cell, colour: Colour) -> &Worth {
-        &self.side(colour).worths[self.shapes(cell, colour).index()]
-    }
-}
-
-fn key_of(line: Line) -> u16 {
-    let digit = |bit| match (line.own & bit, line.free & bit) {
-        (0, 0) => BLOCKED,
-        (0, _) => 0,
-        _ => OWN,
-    };
-    Line::STEPS.into_iter().map(|steps| digit(Line::bit(steps)) * place_value(steps)).sum()
 }
 
 /// Stands in for a table of random numbers.

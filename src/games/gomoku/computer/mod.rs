@@ -2,26 +2,28 @@
 
 pub mod cells;
 pub mod compare;
+pub mod evaluator;
 pub mod fours;
 pub mod grid;
+pub mod lines;
+pub mod network;
+pub mod patterns;
 pub mod search;
 pub mod shapes;
 mod swap2;
 pub mod tactics;
 mod transpositions;
-pub mod weights;
-
-use std::cmp::Reverse;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use self::cells::Cell;
+use self::evaluator::Evaluator;
 use self::grid::Grid;
-use self::search::{Candidate, DECISIVE, EDGE, Search};
+use self::network::FITTED;
+use self::search::{DECISIVE, EDGE, Search};
 use self::shapes::Threat;
 use self::tactics::Situation;
-use self::weights::{FITTED, UNIT};
 use super::board::{Board, Colour, Point};
 use super::rule::Rule;
 use super::state::Phase;
@@ -31,6 +33,10 @@ use crate::words::{Phrase, say};
 
 /// How often the easy computer looks for threes before it moves.
 const EASY_ALERTNESS: f64 = 0.6;
+/// The most that chance adds to a move's appeal for the easy computer.
+const EASY_WHIM: i32 = 768;
+const MEDIUM_NODES: u64 = 150;
+const MEDIUM_WHIM: i32 = 256;
 const EXPERT_NODES: u64 = 300_000;
 
 /// How hard to search.
@@ -47,7 +53,7 @@ impl<'a> Effort<'a> {
         let (nodes, whim) = match budget.level {
             _ if budget.until_time_is_up => (u64::MAX, 0),
             // The easy computer searches only in a Swap2 opening.
-            Level::Easy | Level::Medium => (150, EDGE),
+            Level::Easy | Level::Medium => (MEDIUM_NODES, MEDIUM_WHIM),
             Level::Hard => (5_000, EDGE / 4),
             Level::Expert => (EXPERT_NODES, EDGE / 32),
         };
@@ -79,7 +85,7 @@ pub fn choose(
     if board.stone_count() == 0 {
         return Some((board.centre(), say!("gomoku-why-centre")));
     }
-    let grid = || Grid::new(board, rule, colour, &FITTED);
+    let grid = || Grid::new(board, rule, colour);
     let (cell, score) = if budget.level == Level::Easy && !budget.until_time_is_up {
         (glance(&grid(), random)?, 0)
     } else {
@@ -89,33 +95,31 @@ pub fn choose(
 }
 
 /// The best move that a search finds, with its score. A move that leaves no choice scores 0.
-pub fn best<'a>(grid: Grid<'a>, effort: Effort<'a>, random: &mut Random) -> Option<(Cell, i32)> {
+pub fn best(grid: Grid, effort: Effort, random: &mut Random) -> Option<(Cell, i32)> {
     let mut moves = match grid.situation() {
         Situation::Won(cell, _) => return Some((cell, DECISIVE + 1)),
         Situation::Forced(cell) => return Some((cell, 0)),
         Situation::Lost(cell) if grid.allows(cell) => return Some((cell, -DECISIVE - 1)),
-        Situation::Pressed(danger) => moves(&grid, Some(danger)),
-        Situation::Lost(_) | Situation::Quiet => moves(&grid, None),
+        situation => grid.moves(situation.danger()),
     };
     if moves.len() <= 1 {
-        return moves.pop().map(|(_, cell)| (cell, 0));
+        return moves.pop().map(|cell| (cell, 0));
     }
     moves.shuffle(random);
-    moves.sort_by_key(|&(appeal, _)| Reverse(appeal));
-    let candidate = |(_, cell)| Candidate { cell, whim: random.random_range(0..=effort.whim) };
-    let candidates = moves.into_iter().map(candidate).collect();
-    Some(Search::new(grid, effort.nodes, effort.time_is_up).run(candidates))
+    let mut search = Search::new(grid, effort.nodes, effort.time_is_up);
+    let mut candidates = search.candidates(moves);
+    for candidate in &mut candidates {
+        candidate.whim = random.random_range(0..=effort.whim);
+    }
+    Some(search.run(candidates))
 }
 
-/// The moves worth a look, or failing that all that are allowed.
+/// [`Grid::moves`], each with its appeal.
 pub fn moves(grid: &Grid, danger: Option<Cell>) -> Vec<(i32, Cell)> {
-    let mut moves = Vec::new();
-    grid.list_moves(danger, &mut moves);
-    if moves.is_empty() {
-        let allowed = grid.at_least(grid.mover, Threat::None).filter(|&cell| grid.allows(cell));
-        moves.extend(allowed.map(|cell| (grid.appeal(cell), cell)));
-    }
-    moves
+    let mut evaluator = Evaluator::new(grid, &FITTED);
+    let opinion = evaluator.opinion(grid);
+    let appeal = evaluator.appeal(grid, &opinion);
+    grid.moves(danger).into_iter().map(|cell| (appeal(cell), cell)).collect()
 }
 
 /// The easy computer makes and stops fives and plays on likely points, but never looks ahead,
@@ -129,7 +133,7 @@ fn glance(grid: &Grid, random: &mut Random) -> Option<Cell> {
         _ => moves(grid, None),
     };
     for (appeal, cell) in &mut moves {
-        *appeal += random.random_range(0..3 * UNIT);
+        *appeal += random.random_range(0..EASY_WHIM);
         if !alert && grid.threat(*cell, grid.mover.other()) >= Threat::DoubleThree {
             *appeal = i32::MIN;
         }

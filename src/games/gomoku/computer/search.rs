@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use super::cells::Cell;
+pub use super::evaluator::EDGE;
+use super::evaluator::{Evaluator, Opinion};
 use super::grid::Grid;
+use super::network::FITTED;
 use super::shapes::Threat;
 use super::tactics::Situation;
 use super::transpositions::{Bound, Finding, Transpositions};
-use super::weights::UNIT;
 
-/// A score of this much multiplies the odds of winning by e.
-pub const EDGE: i32 = 256;
 /// A win scores this, less the number of stones that the search placed to reach it.
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this, either way, are wins and losses by force.
@@ -19,24 +19,47 @@ pub const DECISIVE: i32 = WIN - 1_000;
 const DESPERATE: i32 = -8 * EDGE;
 
 /// Depth is counted in parts of a move, so that forcing lines can cost less.
-pub(super) const PLY: i32 = 8;
+pub(super) const PLY: i32 = 16;
 pub(super) const DEEPEST: i32 = 60;
+/// The depth that an answer to a three costs.
+const DEFENCE_COST: i32 = 8;
+/// A move is searched this much less deeply for each [`EDGE`] that its appeal is below the top.
+const DOUBT: i32 = 8;
+const DEFENCE_DOUBT: i32 = 4;
+/// The sixteenths of the usual reduction that a move at the root gets.
+const ROOT_DOUBT: i32 = 10;
+/// For each ply left, an estimate this far above `beta` needs no search.
+const SAFE_LEAD: i32 = 128;
+/// For each ply left, an estimate this far below `alpha` leaves only threats worth a try.
+const HOPELESS_LAG: i32 = 200;
+/// A move is not tried if its appeal is this far below the top, and so much more for each ply left.
+const BREADTH: i32 = 400;
+const BREADTH_A_PLY: i32 = 128;
+/// The moves that are tried with no whole ply left.
+const FEWEST_TRIED: usize = 4;
+/// What a move gains in appeal for having refuted another at the same ply.
+const KILLER_APPEAL: i32 = 256;
 const LONGEST_RUN_OF_FOURS: u32 = 12;
+const KILLERS: usize = 64;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 512;
 
 /// A move that the search may choose.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub cell: Cell,
+    pub appeal: i32,
     /// Added to the move's score, for variety.
     pub whim: i32,
 }
 
 pub struct Search<'a> {
-    grid: Grid<'a>,
+    grid: Grid,
+    evaluator: Evaluator<'static>,
     transpositions: Transpositions,
     /// The moves of every node on the current line, each with its appeal.
     moves: Vec<(i32, Cell)>,
+    /// By ply, the last move that was good enough to end a node's search.
+    killers: [Cell; KILLERS],
     /// Stones placed on the current line.
     ply: i32,
     pub(super) nodes: u64,
@@ -47,18 +70,29 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: Grid<'a>, most_nodes: u64, time_is_up: &'a dyn Fn() -> bool) -> Self {
-        let (transpositions, moves) = (Transpositions::new(most_nodes), Vec::new());
+    pub fn new(grid: Grid, most_nodes: u64, time_is_up: &'a dyn Fn() -> bool) -> Self {
         Self {
+            evaluator: Evaluator::new(&grid, &FITTED),
             grid,
-            transpositions,
-            moves,
+            transpositions: Transpositions::new(most_nodes),
+            moves: Vec::new(),
+            killers: [Cell::default(); KILLERS],
             ply: 0,
             nodes: 0,
             most_nodes,
             time_is_up,
             stopped: false,
         }
+    }
+
+    /// These moves at the root, likeliest first.
+    pub fn candidates(&mut self, moves: Vec<Cell>) -> Vec<Candidate> {
+        let opinion = self.evaluator.opinion(&self.grid);
+        let appeal = self.evaluator.appeal(&self.grid, &opinion);
+        let candidate = |cell| Candidate { cell, appeal: appeal(cell), whim: 0 };
+        let mut candidates: Vec<_> = moves.into_iter().map(candidate).collect();
+        candidates.sort_by_key(|candidate| Reverse(candidate.appeal));
+        candidates
     }
 
     /// The best of the candidates, which come likeliest first, and its score.
@@ -79,9 +113,11 @@ impl<'a> Search<'a> {
     /// Drops the candidates that lose by force, brings the best to the front and gives its score.
     pub(super) fn rank(&mut self, candidates: &mut Vec<Candidate>, depth: i32) -> Option<i32> {
         let (mut best, mut index) = (None, 0);
-        while let Some(&Candidate { cell, whim }) = candidates.get(index) {
+        let top_appeal = candidates.iter().map(|candidate| candidate.appeal).max().unwrap_or(0);
+        while let Some(&Candidate { cell, appeal, whim }) = candidates.get(index) {
             let alpha = best.map_or(-DECISIVE - 1, |best| best - whim);
-            let reduction = best.map(|_| lateness(index, depth) / 2);
+            let reduction =
+                best.map(|_| reduction(index, depth, top_appeal - appeal) * ROOT_DOUBT / 16);
             let score = self.try_move(cell, depth - PLY, reduction, alpha, WIN);
             if self.stopped {
                 break;
@@ -127,16 +163,18 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         self.stopped |= self.nodes >= self.most_nodes
             || self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS_AT_THE_CLOCK) && (self.time_is_up)();
+        self.evaluator.place(cell, self.grid.mover);
         self.grid.place(cell);
         self.ply += 1;
         let found = look(self);
         self.ply -= 1;
         self.grid.lift(cell);
+        self.evaluator.lift();
         found
     }
 
-    fn estimate(&self) -> i32 {
-        (self.grid.value() / (UNIT / EDGE)).clamp(-DECISIVE / 2, DECISIVE / 2)
+    fn estimate(&mut self) -> i32 {
+        self.evaluator.opinion(&self.grid).value
     }
 
     fn win_in(&self, moves: i32) -> i32 {
@@ -228,90 +266,120 @@ impl<'a> Search<'a> {
                 return score;
             }
         }
-        if scouting
-            && danger.is_none()
-            && let Some(score) = self.stand_pat(depth, beta)
-        {
-            return score;
+        let opinion = self.evaluator.opinion(&self.grid);
+        if scouting && danger.is_none() && self.is_far_ahead(opinion.value, depth, beta) {
+            return opinion.value;
         }
         let win =
             if known.is_none() { self.win_by_fours(None, LONGEST_RUN_OF_FOURS) } else { None };
         if let Some(win) = win {
             return win;
         }
-        let (score, best) =
-            self.best_move(danger, known.map(|known| known.best), depth, alpha, beta);
+        let favourite = known.map(|known| known.best);
+        let (score, best) = self.best_move(danger, &opinion, favourite, depth, alpha, beta);
         let bound = match score {
             _ if score >= beta => Bound::AtLeast,
             _ if score <= alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        let best = known.filter(|_| bound == Bound::AtMost).map_or(best, |known| known.best);
+        let best = favourite.filter(|_| bound == Bound::AtMost).unwrap_or(best);
         self.transpositions
             .keep(hash, Finding { score: score as i16, bound, depth: depth as i16, best });
         score
     }
 
-    /// The estimate, if the mover is so far ahead that no search is needed to reach `beta`.
-    fn stand_pat(&mut self, depth: i32, beta: i32) -> Option<i32> {
-        let estimate = self.estimate();
-        if estimate < beta
-            || beta.abs() > DECISIVE
-            || self.grid.has(self.grid.mover.other(), Threat::FourThree)
-        {
-            return None;
-        }
-        (estimate - EDGE / 2 * depth / PLY >= beta).then_some(estimate)
+    /// Whether the mover needs no search to reach `beta`.
+    fn is_far_ahead(&self, estimate: i32, depth: i32, beta: i32) -> bool {
+        estimate - SAFE_LEAD * depth / PLY >= beta
+            && beta.abs() <= DECISIVE
+            && !self.grid.has(self.grid.mover.other(), Threat::FourThree)
+    }
+
+    /// Adds the node's moves to `self.moves`, and gives the greatest appeal among them.
+    fn list_moves(&mut self, danger: Option<Cell>, opinion: &Opinion) -> i32 {
+        let appeal = self.evaluator.appeal(&self.grid, opinion);
+        let killer = self.killers[self.ply as usize % KILLERS];
+        self.grid.likely_moves(danger).fold(i32::MIN, |top, cell| {
+            let appeal = appeal(cell);
+            self.moves.push((appeal + KILLER_APPEAL * i32::from(cell == killer), cell));
+            top.max(appeal)
+        })
     }
 
     fn best_move(
         &mut self,
         danger: Option<Cell>,
+        opinion: &Opinion,
         favourite: Option<Cell>,
         depth: i32,
         alpha: i32,
         beta: i32,
     ) -> (i32, Cell) {
-        let first = self.moves.len();
-        self.grid.list_moves(danger, &mut self.moves);
+        let (first, is_pressed) = (self.moves.len(), danger.is_some());
+        let top_appeal = self.list_moves(danger, opinion);
         let count = self.moves.len() - first;
-        let nothing_to_play = if danger.is_some() { -self.win_in(4) } else { 0 };
+        let nothing_to_play = if is_pressed { -self.win_in(4) } else { 0 };
         let mut best = (if count == 0 { nothing_to_play } else { -WIN }, Cell::default());
         let plies = (depth / PLY) as usize;
-        let (mut worth_trying, mut top_appeal) = (4 + plies * (plies + 3) / 2, i32::MIN);
+        let mut worth_trying = FEWEST_TRIED + plies * (plies + 3) / 2;
+        let lags = !is_pressed && opinion.value + HOPELESS_LAG * (depth + PLY) / PLY <= alpha;
+        // The appeal of the likeliest move that is not known to lose.
+        let mut standard = None;
         for index in 0..count {
             // A loss is believed only when every move has been tried.
-            if best.0 >= beta || self.stopped || index >= worth_trying && best.0 > -DECISIVE {
+            let may_prune = best.0 > -DECISIVE;
+            if best.0 >= beta || self.stopped || may_prune && index >= worth_trying {
                 break;
             }
-            let untried = &mut self.moves[first + index..];
-            let rank = |&at: &usize| {
-                Reverse(if Some(untried[at].1) == favourite { i32::MAX } else { untried[at].0 })
-            };
-            untried.swap(0, (0..untried.len()).min_by_key(rank).unwrap_or(0));
-            let (appeal, cell) = untried[0];
-            top_appeal = top_appeal.max(appeal);
-            let defends =
-                danger.is_some() && self.grid.threat(cell, self.grid.mover) < Threat::Four;
-            let (cost, reduction) = if defends {
-                (PLY / 2, 0)
+            let (appeal, cell) =
+                take_next(&mut self.moves[first + index..], favourite.filter(|_| index == 0));
+            let gap = (standard.unwrap_or(appeal) - appeal).max(0);
+            let threat = self.grid.threat(cell, self.grid.mover);
+            if may_prune && gap > BREADTH + BREADTH_A_PLY * depth / PLY {
+                break;
+            } else if may_prune && lags && threat < Threat::Three {
+                continue;
+            }
+            let (cost, less) = if is_pressed && threat < Threat::Four {
+                (DEFENCE_COST, gap * DEFENCE_DOUBT / EDGE)
             } else {
-                (PLY, lateness(index, depth) + (top_appeal - appeal) * PLY / (3 * UNIT))
+                (PLY, reduction(index, depth, gap))
             };
-            let reduction = (index > 0).then_some(reduction);
-            let score = self.try_move(cell, depth - cost, reduction, alpha.max(best.0), beta);
-            worth_trying += usize::from(score < -DECISIVE);
+            let (depth, reduction) = (depth - cost, (index > 0).then_some(less));
+            let score = self.try_move(cell, depth, reduction, alpha.max(best.0), beta);
+            if score < -DECISIVE {
+                worth_trying += 1;
+            } else if standard.is_none() {
+                standard = Some(if index == 0 { top_appeal } else { appeal.min(top_appeal) });
+            }
             if score > best.0 {
                 best = (score, cell);
             }
+        }
+        if best.0 >= beta {
+            self.killers[self.ply as usize % KILLERS] = best.1;
         }
         self.moves.truncate(first);
         best
     }
 }
 
-/// How much less deeply a move is searched for coming late in the order.
-fn lateness(index: usize, depth: i32) -> i32 {
+/// Brings the favourite, or else the most appealing move, to the front.
+fn take_next(untried: &mut [(i32, Cell)], favourite: Option<Cell>) -> (i32, Cell) {
+    let at =
+        favourite.and_then(|favourite| untried.iter().position(|&(_, cell)| cell == favourite));
+    let at = at.or_else(|| {
+        let most = untried.iter().map(|&(appeal, _)| appeal).max()?;
+        untried.iter().position(|&(appeal, _)| appeal == most)
+    });
+    untried.swap(0, at.unwrap_or(0));
+    untried[0]
+}
+
+/// How much less deeply a move is searched for coming late in the order, and for an appeal that
+/// is `gap` below the top.
+fn reduction(index: usize, depth: i32, gap: i32) -> i32 {
     let doubled_log = |number: usize| (number * number).ilog2() as i32;
-    doubled_log(index + 1) * doubled_log((depth / PLY) as usize + 1) / 2
+    let deep = doubled_log((depth / PLY) as usize + 1);
+    doubled_log(index + 1) * deep + gap * DOUBT / EDGE
 }

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::games::gomoku::board::Line;
+use super::lines::{Content, Window};
+use crate::games::gomoku::board::{Colour, Line};
 use crate::games::gomoku::rule::Goal;
 
 /// Each is named for what one more stone makes of it: a `Three` becomes an `OpenFour`, a
@@ -25,15 +26,33 @@ pub enum Shape {
     Overline,
 }
 
-/// The digits of a line's key, which is its ten points as a number in base 3. Free is 0.
-pub const BLOCKED: u16 = 1;
-pub const OWN: u16 = 2;
-const KEYS: u16 = 3_u16.pow(10);
+/// For one colour, a ray is its points up to the first that is neither free nor its own: a bit for
+/// each, set for its own and the nearest lowest, and one more bit set above those.
+const RAYS: usize = 64;
 
-/// The place value, in a key, of the point this many steps along the line.
-pub const fn place_value(steps: i8) -> u16 {
-    3_u16.pow(if steps < 0 { steps + 5 } else { steps + 4 } as u32)
-}
+/// By colour, the ray that a side's bits stand for.
+static RAY_BY_BITS: [[[u8; 2]; 1024]; 2] = {
+    let (mut rays, mut index) = ([[[1; 2]; 1024]; 2], 0);
+    while index < 4096 {
+        let (side, bits, colour, mut steps) = (index / 2048, index / 2 % 1024, index % 2, 5);
+        while steps > 0 {
+            let beyond = rays[side][bits][colour];
+            rays[side][bits][colour] = match (Window::content(bits, 5, side, steps), colour) {
+                (Content::Free, _) => 2 * beyond,
+                (Content::Black, 0) | (Content::White, 1) => 2 * beyond + 1,
+                _ => 1,
+            };
+            steps -= 1;
+        }
+        index += 1;
+    }
+    rays
+};
+
+/// By the ray behind and the ray ahead.
+pub type ShapeTable = [[Shape; RAYS]; RAYS];
+/// By [`Shapes::index`].
+pub type ThreatTable = [Threat; 1 << 16];
 
 impl Shape {
     pub const ALL: [Self; 13] = [
@@ -52,27 +71,37 @@ impl Shape {
         Self::Overline,
     ];
 
-    /// The shape of every line, by key.
-    pub fn table(goal: Goal) -> &'static [Self] {
-        static TABLES: [OnceLock<Vec<Shape>>; 2] = [const { OnceLock::new() }; 2];
+    pub fn table(goal: Goal) -> &'static ShapeTable {
+        static TABLES: [OnceLock<ShapeTable>; 2] = [const { OnceLock::new() }; 2];
         TABLES[goal as usize].get_or_init(|| {
-            let mut table = vec![Self::Dead; usize::from(KEYS)];
-            // A stone raises the key, so every extension is known by the time it is needed.
-            for key in (0..KEYS).rev() {
-                table[usize::from(key)] = Self::of(key, goal, &table);
+            let mut table = [[Self::Dead; RAYS]; RAYS];
+            // A stone raises a ray's number, so every extension is known by the time it is needed.
+            for behind in (1..RAYS).rev() {
+                for ahead in (1..RAYS).rev() {
+                    table[behind][ahead] = Self::of([behind, ahead], goal, &table);
+                }
             }
             table
         })
     }
 
-    fn of(key: u16, goal: Goal, known: &[Self]) -> Self {
+    /// What the colour would make at the middle of a window.
+    pub fn at(window: Window, colour: Colour, table: &ShapeTable) -> Self {
+        let bits = window.rays(5);
+        let ray = |side: usize| usize::from(RAY_BY_BITS[side][bits[side]][colour as usize]) % RAYS;
+        table[ray(0)][ray(1)]
+    }
+
+    fn of(rays: [usize; 2], goal: Goal, known: &ShapeTable) -> Self {
         let (mut line, mut leads_to) = (Line::LONE, [0; Self::ALL.len()]);
         for steps in Line::STEPS {
-            let value = place_value(steps);
-            match key / value % 3 {
-                OWN => line.own |= Line::bit(steps),
-                BLOCKED => {}
-                _ => leads_to[known[usize::from(key + OWN * value)] as usize] += 1,
+            let (side, bit) = (usize::from(steps > 0), 1 << (steps.abs() - 1));
+            let mut longer = rays;
+            longer[side] |= bit;
+            match () {
+                () if 2 * bit > rays[side] => {}
+                () if longer == rays => line.own |= Line::bit(steps),
+                () => leads_to[known[longer[0]][longer[1]] as usize] += 1,
             }
         }
         let ways =
@@ -101,7 +130,7 @@ impl Shape {
 pub struct Shapes(u16);
 
 impl Shapes {
-    pub fn all() -> impl Iterator<Item = Self> {
+    fn all() -> impl Iterator<Item = Self> {
         (0..4)
             .fold(vec![Self::default()], |partial, direction| {
                 let grown = |shapes: Self| Shape::ALL.map(|shape| shapes.with(direction, shape));
@@ -118,7 +147,7 @@ impl Shapes {
         Self(self.0 & !(15 << (4 * direction)) | (shape as u16) << (4 * direction))
     }
 
-    pub fn each(self) -> [Shape; 4] {
+    fn each(self) -> [Shape; 4] {
         [0, 4, 8, 12].map(|shift| Shape::ALL[self.index() >> shift & 15])
     }
 }
@@ -147,7 +176,16 @@ impl Threat {
     pub const COUNT: usize = Self::Five as usize + 1;
 
     /// `restricted` is for Black in Renju.
-    pub fn of(shapes: Shapes, restricted: bool) -> Self {
+    pub fn table(restricted: bool) -> &'static ThreatTable {
+        static TABLES: [OnceLock<Box<ThreatTable>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(restricted)].get_or_init(|| {
+            let mut table = vec![Self::None; 1 << 16];
+            Shapes::all().for_each(|shapes| table[shapes.index()] = Self::of(shapes, restricted));
+            table.try_into().expect("the length fits")
+        })
+    }
+
+    fn of(shapes: Shapes, restricted: bool) -> Self {
         let each = shapes.each();
         let count = |from, to| each.iter().filter(|shape| (from..=to).contains(*shape)).count();
         let has = |shape| each.contains(&shape);

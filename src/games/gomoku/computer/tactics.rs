@@ -1,6 +1,6 @@
 //! What the threats on the board settle without a search, and the moves that they leave.
 
-use super::cells::Cell;
+use super::cells::{Cell, Cells};
 use super::grid::Grid;
 use super::shapes::Threat;
 
@@ -18,7 +18,13 @@ pub enum Situation {
     Quiet,
 }
 
-impl Grid<'_> {
+impl Situation {
+    pub fn danger(self) -> Option<Cell> {
+        if let Self::Pressed(danger) = self { Some(danger) } else { None }
+    }
+}
+
+impl Grid {
     pub fn situation(&self) -> Situation {
         let (own, other) = (self.mover, self.mover.other());
         if let Some(five) = self.first(own, Threat::Five) {
@@ -40,6 +46,11 @@ impl Grid<'_> {
         self.first(other, Threat::OpenFour).map_or(Situation::Quiet, Situation::Pressed)
     }
 
+    /// Whether the opponent is about to make an open four.
+    pub fn is_pressed(&self) -> bool {
+        self.has(self.mover.other(), Threat::OpenFour)
+    }
+
     /// The cells that may stop an open four at `danger`: each is one where the opponent would
     /// make a four, in line with it.
     pub fn defences(&self, danger: Cell) -> impl Iterator<Item = Cell> + use<> {
@@ -48,11 +59,11 @@ impl Grid<'_> {
         fours.filter(move |cell| cell.is_in_line_with(danger))
     }
 
-    /// Adds the allowed moves that are worth a look, each with its appeal. `danger` is that of
-    /// [`Situation::Pressed`], which leaves only defences and fours.
-    pub fn list_moves(&self, danger: Option<Cell>, moves: &mut Vec<(i32, Cell)>) {
+    /// The allowed moves that are worth a look. `danger` is that of [`Situation::Pressed`], which
+    /// leaves only defences and fours.
+    pub fn likely_moves(&self, danger: Option<Cell>) -> Cells {
         let (own, other) = (self.mover, self.mover.other());
-        let cells = match danger {
+        let mut cells = match danger {
             Some(danger) => {
                 let mut cells = self.at_least(own, Threat::Four);
                 let is_new = |&cell: &Cell| self.threat(cell, own) < Threat::Four;
@@ -61,6 +72,19 @@ impl Grid<'_> {
             }
             None => self.at_least(own, Threat::Foul) | &self.at_least(other, Threat::Foul),
         };
-        moves.extend(cells.filter(|&cell| self.allows(cell)).map(|cell| (self.appeal(cell), cell)));
+        if self.has(own, Threat::Foul) {
+            let forbidden = cells.clone().filter(|&cell| !self.allows(cell));
+            forbidden.for_each(|cell| cells.toggle(cell));
+        }
+        cells
+    }
+
+    /// The likely moves, or failing that all that are allowed.
+    pub fn moves(&self, danger: Option<Cell>) -> Vec<Cell> {
+        let mut moves: Vec<_> = self.likely_moves(danger).collect();
+        if moves.is_empty() {
+            moves.extend(self.at_least(self.mover, Threat::None).filter(|&cell| self.allows(cell)));
+        }
+        moves
     }
 }

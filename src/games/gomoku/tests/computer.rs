@@ -1,12 +1,16 @@
 use std::cell::Cell;
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::games::gomoku::board::Board;
+use crate::games::gomoku::computer::evaluator::Evaluator;
 use crate::games::gomoku::computer::grid::Grid;
+use crate::games::gomoku::computer::network::FITTED;
+use crate::games::gomoku::computer::search::EDGE;
 use crate::games::gomoku::computer::shapes::Threat;
-use crate::games::gomoku::computer::weights::FITTED;
+use crate::games::gomoku::computer::{Effort, best};
 use crate::rules::{Advice, Budget, Level, Random, Viewer};
 
 fn advice(game: &Gomoku, budget: &Budget, seed: u64) -> Advice<Action> {
@@ -89,6 +93,38 @@ fn in_swap2_the_computer_takes_the_side_that_is_plainly_better() {
 }
 
 #[test]
+fn in_swap2_an_even_offer_is_answered_with_two_stones_that_keep_it_even() {
+    let mut game = after(Gomoku::swap2(Rule::Standard, 15), "h8 h9 h12");
+    assert_plays(&game, &[Level::Hard], &["add"], "gomoku-why-add");
+    for _ in 0..3 {
+        game.play(advice(&game, &Budget::untimed(Level::Hard), 1).action).unwrap();
+    }
+    let effort = Effort { nodes: 5_000, whim: 0, time_is_up: &|| false };
+    let grid = Grid::new(&game.board, game.rule, Colour::White);
+    let (_, score) = best(grid, effort, &mut Random::seed_from_u64(0)).unwrap();
+    assert!(score.abs() < EDGE / 2, "{score}");
+    let last_word = advice(&game, &Budget::untimed(Level::Hard), 1).action;
+    assert!(matches!(last_word, Action::Take(_)), "{last_word}");
+}
+
+#[test]
+fn the_network_values_a_position_the_same_however_it_is_turned_or_coloured() {
+    let value = |black, white, mover| {
+        let mut board = Board::new(15);
+        for (stones, colour) in [(black, Colour::Black), (white, Colour::White)] {
+            str::split(stones, ' ').for_each(|stone| board.toggle(point(stone), colour));
+        }
+        let grid = Grid::new(&board, Rule::Freestyle, mover);
+        Evaluator::new(&grid, &FITTED).opinion(&grid).value
+    };
+    let ahead = value("c4 d5 e4", "b2 c1 a6", Colour::Black);
+    assert!(ahead > EDGE, "{ahead}");
+    assert_eq!(value("d3 e4 d5", "b2 a3 f1", Colour::Black), ahead);
+    assert_eq!(value("m4 l5 k4", "n2 m1 o6", Colour::Black), ahead);
+    assert_eq!(value("b2 c1 a6", "c4 d5 e4", Colour::White), ahead);
+}
+
+#[test]
 fn the_search_stops_when_time_is_up() {
     let asked = Cell::new(0);
     let time_is_up = &|| asked.replace(asked.get() + 1) >= 3;
@@ -102,25 +138,35 @@ fn the_grid_keeps_in_step_with_the_rules_as_stones_come_and_go() {
     for (seed, rule) in (0..6).zip(Rule::ALL.into_iter().cycle()) {
         let mut random = Random::seed_from_u64(seed);
         let mut game = Gomoku::free(rule, if rule == Rule::Renju { 15 } else { 20 });
-        let mut grid = Grid::new(&game.board, rule, Colour::Black, &FITTED);
-        let empty = (grid.value(), grid.hash());
+        let mut grid = Grid::new(&game.board, rule, Colour::Black);
+        let mut evaluator = Evaluator::new(&grid, &FITTED);
+        let empty = (evaluator.opinion(&grid).value, grid.hash());
         while game.finish.is_none() {
-            let fresh = Grid::new(&game.board, rule, grid.mover, &FITTED);
-            assert_eq!(grid.value(), fresh.value());
+            let fresh = Grid::new(&game.board, rule, grid.mover);
+            // The evaluator is left some stones to catch up with.
+            if random.random_bool(0.5) {
+                let expected = Evaluator::new(&fresh, &FITTED).opinion(&fresh).value;
+                assert_eq!(evaluator.opinion(&grid).value, expected);
+            }
             for free in game.board.points().filter(|&at| game.board.is_free(at)) {
                 let wins = !rule
                     .winning_stones(&game.board.with(free, grid.mover), free, grid.mover)
                     .is_empty();
                 assert_eq!(grid.threat(free.into(), grid.mover) == Threat::Five, wins);
+                for colour in Colour::BOTH {
+                    assert_eq!(grid.threat(free.into(), colour), fresh.threat(free.into(), colour));
+                }
                 assert_eq!(grid.allows(free.into()), game.is_playable(free));
             }
             let next = *game.playable_points().choose(&mut random).unwrap();
             game.play(Action::Place(next)).unwrap();
+            evaluator.place(next.into(), grid.mover);
             grid.place(next.into());
         }
         for (stone, _) in game.stones().collect::<Vec<_>>().into_iter().rev() {
             grid.lift(stone.into());
+            evaluator.lift();
         }
-        assert_eq!((grid.value(), grid.hash()), empty);
+        assert_eq!((evaluator.opinion(&grid).value, grid.hash()), empty);
     }
 }
