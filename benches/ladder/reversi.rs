@@ -1,6 +1,9 @@
-//! Reversi's parts: `levels`, `review`, `rhino` and `ffo`, and by name `train`.
+//! Reversi's parts: `levels`, `review`, `spar`, `ffo` and `error`, and by name `spread` and `train`.
 
-mod rhino;
+mod accuracy;
+mod model;
+mod opening;
+mod spar;
 mod train;
 
 use rand::SeedableRng;
@@ -11,10 +14,6 @@ use crate::duel::{self, computer};
 use crate::stopwatch::stopwatch;
 use turnhall::games::reversi::{Reversi, ReversiView, Square};
 use turnhall::rules::{Advice, Budget, Chance, Game, Level, Options, Random, Seat, Status, Viewer};
-
-const OPENING_MOVES: usize = 8;
-/// An opening that favours a side by more discs than this is drawn again.
-const FAIR_MARGIN: i32 = 4;
 
 pub fn ladder(plan: &Plan) {
     if plan.includes("review") {
@@ -29,8 +28,14 @@ pub fn ladder(plan: &Plan) {
         println!("easy against random: {easy}");
         duel::levels(games, opening);
     }
-    if plan.includes("rhino") {
-        rhino::spar(plan.count_or(200));
+    if plan.includes("spar") {
+        spar::spar(plan.count_or(200));
+    }
+    if plan.includes("error") {
+        accuracy::static_error(plan.count_or(200));
+    }
+    if plan.names("spread") {
+        accuracy::spreads(plan.count_or(100));
     }
     if plan.includes("ffo") {
         solve_ffo();
@@ -52,24 +57,13 @@ fn advise(game: &Reversi, budget: &Budget) -> Option<Advice<Square>> {
     Reversi::think(&game.view(Viewer::Seat(mover(game)?)), budget, &mut Random::seed_from_u64(0))
 }
 
-/// A few random moves that leave the game about even.
 fn opening(seed: u64) -> Reversi {
-    let mut random = Random::seed_from_u64(seed);
-    let mut attempt = || {
-        let mut game: Reversi = duel::start("", seed);
-        for _ in 0..OPENING_MOVES {
-            let seat = mover(&game)?;
-            let square = any_move(&game.view(Viewer::Seat(seat)), &mut random);
-            game.apply(seat, square, &mut Chance::seeded(0)).expect("a legal move");
-        }
-        let (margin, _) = advise(&game, &Budget::untimed(Level::Hard))?.margin?;
-        (margin.abs() <= FAIR_MARGIN).then_some(game)
-    };
-    loop {
-        if let Some(game) = attempt() {
-            return game;
-        }
+    let mut game: Reversi = duel::start("", seed);
+    for square in opening::even(seed) {
+        let seat = mover(&game).expect("the game goes on");
+        game.apply(seat, square, &mut Chance::seeded(0)).expect("a legal move");
     }
+    game
 }
 
 fn solve_ffo() {

@@ -61,6 +61,9 @@ impl Sgf {
             ("GM", Prop::GM(game)) => Some(game.to_string()),
             ("SZ", Prop::SZ((width, height))) if width == height => Some(width.to_string()),
             ("SZ", Prop::SZ((width, height))) => Some(format!("{width}:{height}")),
+            ("PL", Prop::PL(colour)) => {
+                Some(if *colour == Color::Black { "B" } else { "W" }.into())
+            }
             ("PB", Prop::PB(text)) | ("PW", Prop::PW(text)) | ("RU", Prop::RU(text)) => {
                 Some(text.to_string())
             }

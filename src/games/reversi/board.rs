@@ -8,7 +8,7 @@ const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
 
 /// The step in square numbers along each of the four kinds of line, with the squares that have
 /// a neighbour on both sides along it.
-const AXES: [(u32, u64); 4] = [
+pub(super) const AXES: [(u32, u64); 4] = [
     (1, INNER_COLUMNS),
     (8, INNER_ROWS),
     (7, INNER_COLUMNS & INNER_ROWS),
@@ -16,7 +16,7 @@ const AXES: [(u32, u64); 4] = [
 ];
 
 /// The rays from each square to the edge: four towards higher numbers, then their opposites.
-static RAYS: [[u64; 8]; 64] = {
+pub(super) static RAYS: [[u64; 8]; 64] = {
     let steps = [(1, 0), (0, 1), (-1, 1), (1, 1), (-1, 0), (0, -1), (1, -1), (-1, -1)];
     let mut rays = [[0; 8]; 64];
     let mut ray = 0;

@@ -2,14 +2,19 @@
 //! out. The protocol fixes its own words, so they are not in the catalogue.
 
 use std::io::{self, BufRead, Write};
+use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Colour, Position, Reversi, Square, computer};
+use rand::SeedableRng;
+
+use super::{Board, Colour, Position, Reversi, Square, Squares, computer, import};
 use crate::rules::{
     Budget, Engine, Game, Level, Look, Random, Stopwatch, Typed, View, Viewer, normalise,
 };
+use crate::saved;
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 24] = [
     "protocol_version",
     "name",
     "version",
@@ -19,17 +24,29 @@ const COMMANDS: [&str; 16] = [
     "boardsize",
     "clear_board",
     "komi",
+    "list_games",
+    "set_game",
+    "fixed_handicap",
+    "place_free_handicap",
+    "set_free_handicap",
+    "loadsgf",
     "play",
     "genmove",
+    "reg_genmove",
     "undo",
     "showboard",
     "final_score",
+    "final_status_list",
     "time_settings",
     "time_left",
 ];
 /// A game has at most 60 moves, each of which may be followed by a pass.
 const MOST_UNDOS: usize = 128;
+const MOST_FILE_BYTES: u64 = 256 << 10;
+/// A handicap is given in corners, in this order.
+const HANDICAP: [&str; 4] = ["a1", "h8", "h1", "a8"];
 const SYNTAX: &str = "syntax error";
+const BAD_LIST: &str = "bad vertex list";
 const ILLEGAL: &str = "illegal move";
 
 type Answer<T> = Result<T, &'static str>;
@@ -44,15 +61,26 @@ pub fn run(input: &mut dyn BufRead, output: &mut dyn Write, watch: Stopwatch) ->
         random: rand::make_rng(),
     };
     for line in Engine::lines(input) {
-        let line = normalise(&line?);
-        let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
-        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-        let Some(command) = words.next() else { continue };
-        let (sign, text) = match session.answer(command, &words.collect::<Vec<_>>()) {
+        let line = line?.replace(|sign: char| sign.is_control() && !sign.is_whitespace(), "");
+        let typed: Vec<_> =
+            line.split(['#', '＃']).take(1).flat_map(str::split_whitespace).collect();
+        let words = typed.iter().map(|&word| (normalise(word), word));
+        let mut words = words.filter(|(word, _)| !word.is_empty()).peekable();
+        let id = words.next_if(|(word, _)| word.bytes().all(|byte| byte.is_ascii_digit()));
+        let Some((command, _)) = words.next().or(id.as_ref().map(|_| Default::default())) else {
+            continue;
+        };
+        // A file's name keeps its case.
+        let argument = |(word, typed): (String, &str)| {
+            if command == "loadsgf" { typed.to_owned() } else { word }
+        };
+        let arguments: Vec<_> = words.map(argument).collect();
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let (sign, text) = match session.answer(&command, &arguments) {
             Ok(text) => ('=', text),
             Err(complaint) => ('?', complaint.to_owned()),
         };
-        write!(output, "{sign}{} {text}\n\n", id.unwrap_or_default())?;
+        write!(output, "{sign}{} {text}\n\n", id.unwrap_or_default().0)?;
         output.flush()?;
         if command == "quit" {
             break;
@@ -70,8 +98,8 @@ struct Clock {
 
 impl Clock {
     /// Most of a fair share, which leaves something for the answer to travel in.
-    fn allowance(self, empties: u32) -> Duration {
-        (self.main / (empties / 2 + 2)).saturating_add(self.per_move) / 10 * 9
+    fn allowance(self, board: Board) -> Duration {
+        computer::fair_share(self.main, board).saturating_add(self.per_move) / 10 * 9
     }
 }
 
@@ -94,7 +122,19 @@ impl Session<'_> {
             ("version", []) => Ok(env!("CARGO_PKG_VERSION").into()),
             ("known_command", [name]) => Ok(COMMANDS.contains(name).to_string()),
             ("list_commands", []) => Ok(COMMANDS.join("\n")),
+            ("list_games", []) => Ok("Othello".into()),
             ("genmove", [side]) => self.generate(colour(side)?),
+            ("reg_genmove", [side]) => self.suggest(colour(side)?),
+            ("fixed_handicap", [count]) => self.give_corners(number(count)?),
+            ("place_free_handicap", [count]) => self.give_corners(match number(count)? {
+                // The engine may place fewer than it is asked to.
+                count @ ..64 => count.min(HANDICAP.len()),
+                too_many => too_many,
+            }),
+            ("final_status_list", ["alive"]) => {
+                Ok(names(&(!self.game.now.board.empties()).by_name(), "\n"))
+            }
+            ("final_status_list", ["dead" | "seki"]) => Ok(String::new()),
             ("final_score", []) => self.final_score(),
             ("showboard", []) => {
                 Ok(format!("\n{}", self.game.view(Viewer::Public).text_board(&Look::default())))
@@ -106,13 +146,19 @@ impl Session<'_> {
     /// The commands whose answer is empty.
     fn obey(&mut self, command: &str, arguments: &[&str]) -> Answer<()> {
         match (command, arguments) {
-            ("quit", _) | ("komi", [_]) => {}
-            ("boardsize", ["8"]) | ("clear_board", []) => {
-                self.game = Reversi::starting_from(Position::START);
-                self.earlier.clear();
-                self.clocks = [self.control; 2];
+            ("quit", _) => {}
+            ("komi", [komi]) => number::<f32>(komi).map(drop)?,
+            ("boardsize", [size]) if number::<u32>(size)? != 8 => return Err("unacceptable size"),
+            ("boardsize", [_]) | ("clear_board", []) | ("set_game", ["othello" | "reversi"]) => {
+                self.start(Position::START);
             }
-            ("boardsize", [_]) => return Err("unacceptable size"),
+            ("set_game", [_, ..]) => return Err("unsupported game"),
+            ("set_free_handicap", vertices) => {
+                let squares = vertices.iter().map(|vertex| Square::read(&Typed::new(vertex)));
+                self.give(&squares.collect::<Result<Vec<_>, _>>().map_err(|_| BAD_LIST)?)?;
+            }
+            ("loadsgf", [file]) => self.load(file, usize::MAX)?,
+            ("loadsgf", [file, before]) => self.load(file, number(before)?)?,
             ("play", [side, "pass"]) => self.play(colour(side)?, None)?,
             ("play", [side, vertex]) => {
                 let square = Square::read(&Typed::new(vertex)).map_err(|_| ILLEGAL)?;
@@ -142,6 +188,58 @@ impl Session<'_> {
         Ok(())
     }
 
+    fn start(&mut self, position: Position) {
+        self.game = Reversi::starting_from(position);
+        self.earlier.clear();
+        self.clocks = [self.control; 2];
+    }
+
+    fn give_corners(&mut self, count: usize) -> Answer<String> {
+        let corners = HANDICAP.map(Square::named);
+        let corners =
+            corners.get(..count).filter(|_| count >= 2).ok_or("invalid number of stones")?;
+        self.give(corners).map(|()| names(corners, " "))
+    }
+
+    /// Gives Black these squares before the game. White then starts, as managers expect.
+    fn give(&mut self, squares: &[Square]) -> Answer<()> {
+        let (Board { own, other }, given) =
+            (Board::START, squares.iter().copied().collect::<Squares>());
+        if self.game.now != Position::START {
+            return Err("board not empty");
+        } else if squares.len() < 2
+            || (given & Board::START.empties()).len() as usize != squares.len()
+        {
+            return Err(BAD_LIST);
+        }
+        self.start(Position {
+            board: Board { own: other, other: own | given },
+            mover: Colour::White,
+        });
+        Ok(())
+    }
+
+    /// Plays a file's game up to the move with this number, from 1. Written passes are counted.
+    fn load(&mut self, file: &str, before: usize) -> Answer<()> {
+        let read = || {
+            let written =
+                import::read_game(&saved::read(Path::new(file), MOST_FILE_BYTES).ok()?).ok()?;
+            let start = written.position.map_or(Ok(Position::START), |text| text.parse()).ok()?;
+            let (mut game, mut earlier) = (Reversi::starting_from(start), Vec::new());
+            for typed in
+                written.moves.iter().take(before.saturating_sub(1)).map(|text| Typed::new(text))
+            {
+                if !game.implies(&typed) {
+                    earlier.push(game.clone());
+                    game.play(Square::read(&typed).ok()?).ok()?;
+                }
+            }
+            written.certain.then_some((game, earlier))
+        };
+        (self.game, self.earlier) = read().ok_or("cannot load file")?;
+        Ok(())
+    }
+
     /// `None` is a pass, which the game has already made by itself.
     fn play(&mut self, side: Colour, square: Option<Square>) -> Answer<()> {
         let before = self.game.clone();
@@ -162,7 +260,7 @@ impl Session<'_> {
     fn generate(&mut self, side: Colour) -> Answer<String> {
         let Position { board, mover } = self.game.now;
         let (watch, clock) = (self.watch, &mut self.clocks[side as usize]);
-        let allowance = clock.map(|clock| clock.allowance(board.empties().len()));
+        let allowance = clock.map(|clock| clock.allowance(board));
         let started = watch();
         let spent = || watch().saturating_sub(started);
         let forced = board.moves().only().is_some();
@@ -178,6 +276,12 @@ impl Session<'_> {
         }
         self.play(side, square).map_err(|_| "it is the other colour's turn")?;
         Ok(square.map_or_else(|| "pass".into(), |square| square.to_string()))
+    }
+
+    /// The move that the expert makes with no clock and no chance, so that it is always the same.
+    fn suggest(&self, side: Colour) -> Answer<String> {
+        let (game, random) = (self.game.clone(), Random::seed_from_u64(0));
+        Session { game, earlier: Vec::new(), clocks: [None; 2], random, ..*self }.generate(side)
     }
 
     fn final_score(&self) -> Answer<String> {
@@ -200,12 +304,20 @@ fn colour(word: &str) -> Answer<Colour> {
     }
 }
 
+fn number<T: FromStr>(word: &str) -> Answer<T> {
+    word.parse().map_err(|_| SYNTAX)
+}
+
+fn names(squares: &[Square], between: &str) -> String {
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join(between)
+}
+
 /// Fractions are allowed, so that a match can be played at less than a second a move.
 fn seconds(word: &str) -> Answer<Duration> {
-    Duration::try_from_secs_f64(word.parse().map_err(|_| SYNTAX)?).map_err(|_| SYNTAX)
+    Duration::try_from_secs_f64(number(word)?).map_err(|_| SYNTAX)
 }
 
 /// The time for one of `stones` moves, unless there are none.
 fn share(period: Duration, stones: &str) -> Answer<Option<Duration>> {
-    Ok(period.checked_div(stones.parse().map_err(|_| SYNTAX)?))
+    Ok(period.checked_div(number(stones)?))
 }

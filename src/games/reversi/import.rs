@@ -12,7 +12,7 @@ pub const PASSES: [&str; 3] = [PASS, "pa", "ps"];
 const TELLING_LENGTH: usize = 10;
 const SIGNS: &str = "xb*ow-.";
 
-/// GGF, PGN, a transcript, or a position with any moves on the lines after it.
+/// SGF, GGF, PGN, a transcript, or a position with any moves on the lines after it.
 pub fn read_game(text: &str) -> Result<Written, Refusal> {
     if let Some(ggf) = Sgf::read(text) {
         return read_ggf(&ggf?);
@@ -39,16 +39,43 @@ pub fn read_game(text: &str) -> Result<Written, Refusal> {
     Ok(Written { certain, ..game })
 }
 
-/// The Generic Game Server's format, which has the syntax of SGF.
+/// SGF, and the Generic Game Server's format, which has its syntax.
 fn read_ggf(ggf: &Sgf) -> Result<Written, Refusal> {
     let game = ggf.value("GM").unwrap_or_default().to_lowercase();
-    if !["othello", "reversi", "2"].contains(&game.as_str()) {
+    let other_size = ggf.value("SZ").is_some_and(|size| size != "8");
+    if other_size || !["othello", "reversi", "2"].contains(&game.as_str()) {
         return Err(Refusal::Unreadable(say!("import-other-game")));
     }
     // A move may be followed by its score and its time.
-    let square = |(_, text): (bool, &str)| text.split('/').next().unwrap_or(text).to_owned();
-    let position = ggf.value("BO").filter(|text| text.parse() != Ok(Position::START));
+    let square = |(_, text): (bool, &str)| match sgf_point(text) {
+        Some(square) => square.to_string(),
+        None if ["", "tt"].contains(&text) => PASS.to_owned(),
+        None => text.split('/').next().unwrap_or(text).to_owned(),
+    };
+    let position =
+        ggf.value("BO").or(set_up(ggf)?).filter(|text| text.parse() != Ok(Position::START));
     Ok(Written { position, moves: ggf.moves().map(square).collect(), ..ggf.heading() })
+}
+
+/// The position that SGF's `AB`, `AW` and `PL` make, if any disc is set up.
+fn set_up(sgf: &Sgf) -> Result<Option<String>, Refusal> {
+    let discs = |points: Vec<&str>| points.into_iter().map(sgf_point).collect::<Option<Squares>>();
+    let [Some(own), Some(other)] = sgf.set_up().map(discs) else {
+        return Err(Refusal::Unreadable(say!("import-sgf-damaged")));
+    };
+    let board = Board { own, other };
+    let black = sgf
+        .moves()
+        .next()
+        .map_or_else(|| sgf.value("PL").as_deref() != Some("W"), |(black, _)| black);
+    let (board, mover) = if black { (board, Colour::Black) } else { (board.pass(), Colour::White) };
+    Ok((board != Board::default()).then(|| Position { board, mover }.to_string()))
+}
+
+/// SGF writes the column and the row as a letter each.
+fn sgf_point(text: &str) -> Option<Square> {
+    let &[column @ b'a'..=b'h', row @ b'a'..=b'h'] = text.as_bytes() else { return None };
+    Some(Square::at(column - b'a', row - b'a'))
 }
 
 /// The 64 squares from a1 and the side to move, in a line or in rows; a diagram with numbered rows;

@@ -38,6 +38,9 @@ impl Squares {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
     pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
+    /// In reading order.
+    pub const QUADRANTS: [Self; 4] =
+        [Self(0x0f0f_0f0f), Self(0xf0f0_f0f0), Self(0x0f0f_0f0f << 32), Self(0xf0f0_f0f0 << 32)];
 
     pub fn contains(self, square: Square) -> bool {
         !(self & square.into()).is_empty()

@@ -1,46 +1,79 @@
-//! The exact solver. It only ever asks whether the mover can reach a goal: a result at or above
-//! the goal is a lower bound on the final margin, and one below it an upper bound.
+//! The search to the end of the game. It only ever asks whether the mover can reach a goal: a
+//! result at or above the goal is a lower bound on the final margin, and one below it an upper bound.
 
+use super::cpu::Cpu;
+use super::depth::SELECTIVE_FROM;
+use super::finish::{finish, odd_quadrants};
 use super::patterns::Node;
-use super::search::{BOUNDLESS, Queue, Search, Spent};
-use super::transpositions::SOLVED;
-use super::{DISC, Score, WIPEOUT};
-use crate::games::reversi::{Board, Square, Squares};
+use super::queue::Queue;
+use super::search::{BOUNDLESS, STEP, Search, Spent};
+use super::transpositions::Entry;
+use super::{DISC, Depth, Score, WIPEOUT};
+use crate::games::reversi::{Board, Squares};
 
-/// With no more empty squares than this, sorting and remembering cost more than they save.
-const FEW: u32 = 6;
-/// From this many empty squares, the patterns help to sort the moves.
-const MANY: u32 = 11;
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+/// By the number of empty squares, where each aid begins to save more than it costs.
+const SORTED_FROM: u32 = 6;
+const REMEMBERED_FROM: u32 = 7;
+const JUDGED_FROM: u32 = 11;
+const SHORTCUTS_FROM: u32 = 12;
+/// In sorting, a move that seems to miss the goal by this much needs no exact score.
+const HOPELESS: Score = 12 * DISC;
 
 impl Search<'_> {
-    pub(super) fn prove(&mut self, board: Board, goal: Score) -> Result<Score, Spent> {
-        self.spend_node()?;
+    /// `depth` reaches the end.
+    #[inline(always)]
+    pub(super) fn prove(
+        &mut self,
+        cpu: impl Cpu,
+        board: Board,
+        depth: Depth,
+        goal: Score,
+    ) -> Result<Score, Spent> {
         let empties = board.empties().len();
         if let Some(ceiling) = ceiling(board, empties, goal) {
-            return Ok(ceiling);
+            Ok(ceiling)
+        } else if empties < SORTED_FROM {
+            Ok(finish(cpu, board, goal, &mut self.nodes))
+        } else {
+            let depth = if empties < SELECTIVE_FROM { Depth::EXACT } else { depth };
+            cpu.run(
+                #[inline(always)]
+                || self.prove_far(cpu, board, depth, goal),
+            )
         }
-        if empties <= FEW {
-            return Ok(self.finish(board, goal, odd_quadrants(board.empties()), false));
-        }
-        let moves = board.moves();
+    }
+
+    #[inline(always)]
+    fn prove_far(
+        &mut self,
+        cpu: impl Cpu,
+        board: Board,
+        depth: Depth,
+        goal: Score,
+    ) -> Result<Score, Spent> {
+        self.spend_node()?;
+        let (moves, empties, guesses) = (cpu.moves(board), board.empties().len(), self.guesses);
         if moves.is_empty() {
-            let over = !board.must_pass();
-            return Ok(if over {
-                board.margin() * DISC
-            } else {
-                -self.prove(board.pass(), 1 - goal)?
-            });
+            if cpu.moves(board.pass()).is_empty() {
+                return Ok(board.margin() * DISC);
+            }
+            return Ok(-self.prove(cpu, board.pass(), depth, 1 - goal)?);
         }
-        let known = self.transpositions.find(board).unwrap_or_default();
-        let answer = known.answer(SOLVED, goal - 1, goal);
-        if let Some(score) = answer.or_else(|| self.known_way(board, moves, goal)) {
+        let remembers = empties >= REMEMBERED_FROM;
+        let known = if remembers { self.transpositions.find(board) } else { Entry::default() };
+        if let Some(score) = self.recall(known, depth, goal) {
             return Ok(score);
         }
-        let mut best = (-BOUNDLESS, None);
+        if empties >= SHORTCUTS_FROM
+            && let Some(score) = self.shortcut(cpu, board, moves, depth, goal)?
+        {
+            return Ok(score);
+        }
+        let (mut best, mut queue) = ((-BOUNDLESS, None), Queue::new());
         'moves: for batch in [known.hint(), moves & !known.hint()] {
-            for square in self.sort(board, batch, empties)? {
-                let score = -self.prove(board.play(square), 1 - goal)?;
+            self.sort(cpu, board, batch, goal, &mut queue)?;
+            while let Some((square, _)) = queue.pop() {
+                let score = -self.prove(cpu, cpu.play(board, square), depth, 1 - goal)?;
                 if score > best.0 {
                     best = (score, Some(square));
                 }
@@ -49,96 +82,101 @@ impl Search<'_> {
                 }
             }
         }
-        self.transpositions.note(board, SOLVED + empties, (goal - 1, goal), best);
+        if remembers {
+            let depth = if self.guesses == guesses { Depth::EXACT } else { depth };
+            self.transpositions.note(board, depth, (goal - 1, goal), best);
+        }
         Ok(best.0)
     }
 
-    /// The score of a move that the table already shows to reach the goal.
-    fn known_way(&self, board: Board, moves: Squares, goal: Score) -> Option<Score> {
-        if board.empties().len() <= MANY {
-            return None;
+    #[inline(always)]
+    fn recall(&mut self, known: Entry, depth: Depth, goal: Score) -> Option<Score> {
+        let score = known.answer(depth, goal - 1, goal)?;
+        self.guesses += u64::from(known.depth < Depth::EXACT);
+        Some(score)
+    }
+
+    /// A result with no search to the end: from a move that the table shows to reach the goal or,
+    /// if the depth allows it, from a shallow search.
+    #[inline(always)]
+    fn shortcut(
+        &mut self,
+        cpu: impl Cpu,
+        board: Board,
+        moves: Squares,
+        depth: Depth,
+        goal: Score,
+    ) -> Result<Option<Score>, Spent> {
+        for square in moves.iter() {
+            self.transpositions.expect(cpu, cpu.play(board, square));
         }
-        let children =
-            moves.iter().filter_map(|square| self.transpositions.find(board.play(square)));
-        let answers = children.filter_map(|child| child.answer(SOLVED, -goal, 1 - goal));
-        answers.map(|score| -score).find(|&score| score >= goal)
+        for square in moves.iter() {
+            let known = self.transpositions.find(cpu.play(board, square));
+            if known.answer(depth, -goal, 1 - goal).is_some_and(|score| -score >= goal) {
+                return Ok(self.recall(known, depth, 1 - goal).map(|score| -score));
+            }
+        }
+        let Some(caution) = depth.caution() else { return Ok(None) };
+        let below = (goal - 1).div_euclid(STEP) * STEP;
+        let reached =
+            self.foregone(cpu, &Node::new(board), board.empties().len(), below + DISC, caution)?;
+        self.guesses += u64::from(reached.is_some());
+        Ok(reached.map(|reached| if reached { below + STEP } else { below }))
     }
 
     /// A good move that leaves few replies is the quickest to prove.
-    fn sort(&mut self, board: Board, moves: Squares, empties: u32) -> Result<Queue, Spent> {
-        let replies = |child: Board| {
-            let moves = child.moves();
-            (moves.len() + (moves & Squares::CORNERS).len()) as Score
-        };
-        if empties < MANY || moves.len() < 2 {
+    #[inline(always)]
+    fn sort(
+        &mut self,
+        cpu: impl Cpu,
+        board: Board,
+        moves: Squares,
+        goal: Score,
+        queue: &mut Queue,
+    ) -> Result<(), Spent> {
+        let empties = board.empties().len();
+        if moves.len() < 2 {
+            moves.iter().for_each(|square| queue.push(square, 0));
+        } else if empties < JUDGED_FROM {
             let odd = odd_quadrants(board.empties());
-            return Queue::of(moves, |square| {
+            for square in moves.iter() {
+                let child = cpu.play(board, square);
+                if empties > REMEMBERED_FROM {
+                    self.transpositions.expect(cpu, child);
+                }
                 let bonus = |squares: Squares| Score::from(squares.contains(square));
-                Ok(4 * replies(board.play(square)) - 3 * bonus(Squares::CORNERS) - 2 * bonus(odd))
-            });
-        }
-        let (node, glance) = (Node::new(board), (empties.saturating_sub(13) / 2).min(5));
-        Queue::of(moves, |square| {
-            let child = node.play(square);
-            Ok(self.appraise(&child, glance)? + 2 * DISC * replies(child.board))
-        })
-    }
-
-    /// The last few squares. Those in `odd` quadrants go first, as whoever enters such a region
-    /// tends to have the last move in it.
-    fn finish(&mut self, board: Board, goal: Score, odd: Squares, passed: bool) -> Score {
-        self.nodes += 1;
-        let empties = board.empties();
-        if let Some(square) = empties.only() {
-            return last_square(board, square) * DISC;
-        }
-        let mut best = -BOUNDLESS;
-        for batch in [empties & odd, empties & !odd] {
-            for square in batch.iter() {
-                let flips = board.flips(square);
-                if flips.is_empty() {
-                    continue;
-                }
-                let odd = Squares(odd.0 ^ quadrant(square));
-                best = best.max(-self.finish(board.turn(square, flips), 1 - goal, odd, false));
-                if best >= goal {
-                    return best;
-                }
+                queue.push(
+                    square,
+                    4 * replies(cpu, child) - 3 * bonus(Squares::CORNERS) - 2 * bonus(odd),
+                );
+            }
+        } else {
+            let (node, glance) = (Node::new(board), empties.saturating_sub(JUDGED_FROM + 2) / 3);
+            for square in moves.iter() {
+                let child = node.play(cpu, square);
+                self.transpositions.expect(cpu, child.board);
+                let score = self.estimate(cpu, &child, glance, (-BOUNDLESS, HOPELESS - goal))?;
+                queue.push(square, score + 2 * DISC * replies(cpu, child.board));
             }
         }
-        match best {
-            _ if best > -BOUNDLESS => best,
-            _ if passed => board.margin() * DISC,
-            _ => -self.finish(board.pass(), 1 - goal, odd, true),
-        }
+        Ok(())
     }
+}
+
+/// A corner counts twice.
+#[inline(always)]
+fn replies(cpu: impl Cpu, board: Board) -> Score {
+    let moves = cpu.moves(board);
+    (moves.len() + (moves & Squares::CORNERS).len()) as Score
 }
 
 /// The most that the other side's stable discs leave, if that misses the goal. They are only
 /// counted when the goal is high enough for that to be likely.
+#[inline(always)]
 fn ceiling(board: Board, empties: u32, goal: Score) -> Option<Score> {
     let without = |discs: Squares| WIPEOUT - 2 * DISC * discs.len() as Score;
-    let likely = goal > (2 * empties as Score - 6) * DISC && without(board.other) < goal;
-    likely.then(|| without(board.stable())).filter(|&ceiling| ceiling < goal)
-}
-
-/// The final margin in discs.
-fn last_square(board: Board, square: Square) -> i32 {
-    let lead = 2 * board.own.len() as i32 - 63;
-    match board.flips(square).len() as i32 {
-        0 => match board.pass().flips(square).len() as i32 {
-            0 => lead + lead.signum(),
-            lost => lead - 2 * lost - 1,
-        },
-        won => lead + 2 * won + 1,
+    if goal <= 2 * empties as Score * DISC || without(board.other) >= goal {
+        return None;
     }
-}
-
-fn quadrant(square: Square) -> u64 {
-    QUADRANTS[usize::from(square.row() / 4 * 2 + square.column() / 4)]
-}
-
-/// The quadrants with an odd number of these squares.
-fn odd_quadrants(empties: Squares) -> Squares {
-    Squares(empties.iter().fold(0, |odd, square| odd ^ quadrant(square)))
+    Some(without(board.stable())).filter(|&ceiling| ceiling < goal)
 }

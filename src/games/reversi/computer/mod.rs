@@ -1,13 +1,25 @@
 //! The computer: a search over learned patterns, and an exact solver for the end.
+#![allow(
+    clippy::inline_always,
+    reason = "only inlined code is compiled for the `Cpu` that runs it"
+)]
 
 pub mod compare;
+pub(super) mod cpu;
+pub mod depth;
 mod endgame;
+mod finish;
 mod midgame;
 pub mod patterns;
+mod queue;
 mod reason;
 mod search;
 mod transpositions;
+pub mod weights;
 
+use std::time::Duration;
+
+pub use depth::Depth;
 use rand::RngExt;
 pub use search::{Root, Search};
 
@@ -37,7 +49,7 @@ pub fn think(board: Board, budget: &Budget, random: &mut Random) -> Option<Advic
     } else {
         Root::among(board, board.moves(), || random.random_range(0..=whim))
     }?;
-    let mut search = Search::new(&patterns::LEARNED, nodes, budget.time_is_up);
+    let mut search = Search::new(&weights::LEARNED, nodes, budget.time_is_up);
     let solved = search.deepen(&mut root).is_ok() && nodes > 0;
     let margin = (root.score() + DISC / 2).div_euclid(DISC);
     Some(Advice {
@@ -45,6 +57,12 @@ pub fn think(board: Board, budget: &Budget, random: &mut Random) -> Option<Advic
         reason: reason::explain(board, root.best(), solved.then_some(margin)),
         margin: Some((margin, solved)),
     })
+}
+
+/// The part of a side's time for the game that this move deserves. The last moves are solved at
+/// once and need none, and those before them gain most from it.
+pub fn fair_share(left: Duration, board: Board) -> Duration {
+    left / (board.empties().len().saturating_sub(16) * 2 / 3 + 1).max(3)
 }
 
 /// A beginner's choice: a corner if there is one, and otherwise one of the bigger captures.

@@ -31,6 +31,73 @@ fn commands_may_have_ids_comments_and_windows_line_ends() {
 }
 
 #[test]
+fn control_characters_are_dropped_and_a_bare_id_is_answered() {
+    assert_eq!(converse("na\u{7}me\u{7f}\n12\n").0, ["= Turnhall", "?12 unknown command"]);
+}
+
+#[test]
+fn every_listed_command_is_known_and_othello_is_the_game() {
+    let listed = converse("list_commands").0.concat();
+    assert_eq!(listed.lines().count(), 24);
+    for command in listed.trim_start_matches("= ").lines() {
+        let (answers, _) = converse(&format!("known_command {command}\n{command}"));
+        assert!(answers[0] == "= true" && answers[1] != "? unknown command", "{command}");
+    }
+    let answers = answers_after("f5", "list_games\nset_game Othello\nplay b f5");
+    assert_eq!(answers, ["= Othello", "=", "="]);
+}
+
+#[test]
+fn a_handicap_is_given_in_corners_before_the_game() {
+    let script = "fixed_handicap 2\nfinal_status_list alive\nfinal_status_list dead\nundo\n\
+                  fixed_handicap 2\nplay w f4\nclear_board\nplace_free_handicap 9\nclear_board\n\
+                  set_free_handicap F4 g4\nplay w h4";
+    let alive = "= a1\nd4\nd5\ne4\ne5\nh8";
+    let (refused, all) = (["? cannot undo", "? board not empty"], "= a1 h8 h1 a8");
+    let expected = ["= a1 h8", alive, "=", refused[0], refused[1], "=", "=", all, "=", "=", "="];
+    assert_eq!(converse(script).0, expected);
+}
+
+#[test]
+fn a_file_is_loaded_up_to_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Game.SGF");
+    let load = |text: &str, then: &str| {
+        std::fs::write(&file, text).unwrap();
+        converse(&format!("loadsgf {} {then}\nshowboard", file.display())).0
+    };
+    let shown = |moves| answers_after(moves, "showboard").concat();
+    for text in [
+        "(;GM[2]SZ[8]AB[de][ed]AW[dd][ee]PL[B];B[fe];W[df];B[cd])",
+        "(;GM[2];B[fe];W[df];B[cd])",
+        "(;GM[Othello]B[F5//1.2]W[D6]B[C4];)",
+        "f5d6c4",
+    ] {
+        assert_eq!(load(text, ""), ["=".to_owned(), shown("f5 d6 c4")], "{text}");
+        assert_eq!(load(text, "3")[1], shown("f5 d6"), "{text}");
+        assert_eq!(load(text, "\nundo")[2], shown("f5 d6"), "{text}");
+    }
+    let passed = "(;GM[2];B[dc];W[cc];B[bc];W[bb];B[fe];W[ac];B[aa];W[ca];B[];W[ec])";
+    assert_eq!(load(passed, "")[1], shown("d3 c3 b3 b2 f5 a3 a1 c1 e3"));
+    assert_eq!(load("(;GM[2]AB[ba][hg]AW[aa][hh]PL[W])", "\nplay w c1")[..2], ["=", "="]);
+    for text in [
+        "(;GM[1];B[fe])",
+        "(;GM[2]SZ[10];B[fe])",
+        "(;GM[2];B[fe];W[aa])",
+        "(;GM[2]AB[zz])",
+        "hello",
+    ] {
+        assert_eq!(load(text, ""), ["? cannot load file", &converse("showboard").0[0]], "{text}");
+    }
+}
+
+#[test]
+fn a_move_for_a_regression_test_is_not_played() {
+    let answers = answers_after(WIPEOUT, "undo\nreg_genmove b\nreg_genmove b\nfinal_score");
+    assert_eq!(answers, ["=", "= c5", "= c5", "? cannot score"]);
+}
+
+#[test]
 fn a_bad_command_is_refused_and_changes_nothing() {
     for (command, complaint) in [
         ("fly", "unknown command"),
@@ -43,6 +110,19 @@ fn a_bad_command_is_refused_and_changes_nothing() {
         ("genmove white", "it is the other colour's turn"),
         ("undo", "cannot undo"),
         ("final_score", "cannot score"),
+        ("boardsize eight", "syntax error"),
+        ("komi much", "syntax error"),
+        ("set_game Go", "unsupported game"),
+        ("reg_genmove white", "it is the other colour's turn"),
+        ("fixed_handicap 1", "invalid number of stones"),
+        ("fixed_handicap 5", "invalid number of stones"),
+        ("place_free_handicap 64", "invalid number of stones"),
+        ("set_free_handicap a1", "bad vertex list"),
+        ("set_free_handicap a1 a1", "bad vertex list"),
+        ("set_free_handicap a1 d4", "bad vertex list"),
+        ("set_free_handicap a1 pass", "bad vertex list"),
+        ("final_status_list asleep", "syntax error"),
+        ("loadsgf no-such-file.sgf", "cannot load file"),
         ("time_settings -1 0 0", "syntax error"),
     ] {
         let (answers, _) = converse(&format!("showboard\n{command}\nshowboard"));
@@ -80,7 +160,7 @@ proptest! {
 
     #[test]
     fn every_command_gets_one_answer(
-        line in "(play|undo|boardsize|time_left|time_settings)( (b|f5|pass|0|1e30|nan|\\PC{1,3})){0,3}"
+        line in "(play|undo|fixed_handicap|set_free_handicap|boardsize|time_left|time_settings)( (b|f5|pass|0|1e30|nan|\\PC{1,3})){0,3}"
     ) {
         prop_assert_eq!(converse(&line).0.len(), 1);
     }
