@@ -1,9 +1,12 @@
 //! The computer, and hints. Levels differ in how far they reason, and in a race in their pace.
 
+mod endgame;
 mod flags;
+mod guess;
 mod sweep;
 
 use std::cell::Cell as Counter;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::cells::Cells;
@@ -87,16 +90,19 @@ impl<'a> Lookahead<'a> {
     /// The sum, over each number that the cell might show, of its chance times its worth. `None`
     /// once the budget is spent.
     fn if_safe(&self, cell: Cell, worth: impl Fn(u8, &Survey, &Odds) -> f64) -> Option<f64> {
-        let mut rest = self.survey.unknown();
-        rest.remove(cell);
-        let least = self.survey.mines().count_around(cell);
         let outcome = |number| {
             self.suppose(
                 |survey| survey.learn_number(cell, number),
                 |survey, odds| worth(number, survey, odds),
             )
         };
-        (least..=least + rest.count_around(cell)).map(outcome).sum()
+        self.numbers(cell).map(outcome).sum()
+    }
+
+    /// What an unknown cell might show.
+    fn numbers(&self, cell: Cell) -> RangeInclusive<u8> {
+        let least = self.survey.mines().count_around(cell);
+        least..=least + self.survey.unknown().count_around(cell) - 1
     }
 
     /// The chance of a supposition times its worth.

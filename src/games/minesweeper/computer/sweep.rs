@@ -1,21 +1,12 @@
 //! Clearing a field: a safe cell if there is one, and otherwise the best guess.
 
-use rand::seq::SliceRandom;
-
-use super::{Lookahead, best};
+use super::guess;
 use crate::games::minesweeper::cells::distance;
 use crate::games::minesweeper::notation::{Action, Verb};
-use crate::games::minesweeper::solver::{Deduction, Depth, Odds, Survey};
+use crate::games::minesweeper::solver::{Deduction, Depth, Survey};
 use crate::games::minesweeper::view::{BoardView, MinesweeperView};
 use crate::rules::{Budget, Cell, Level, Random};
 use crate::words::{Phrase, say};
-
-/// The guesses that are looked into: beside the numbers, and away from them.
-const CANDIDATES: (usize, usize) = (12, 6);
-/// A guess is worth a look if it is nearly as safe as the safest.
-const NEARLY: f64 = 0.88;
-/// What a guess that proves a cell safe is worth, beside one that needs another guess.
-const PROGRESS: f64 = 1.1;
 
 pub fn choose(
     view: &MinesweeperView,
@@ -63,7 +54,7 @@ fn pick(
     if let Some(cell) = odds.safe.iter().min_by_key(|&cell| nearness(cell)) {
         return Some((cell, say!("minesweeper-why-every-layout", cell = cell.to_string())));
     }
-    let cell = guess(&survey, &odds, budget, random)?;
+    let cell = guess::choose(&survey, &odds, budget, random)?;
     Some((
         cell,
         say!("minesweeper-why-guess", cell = cell.to_string(), percent = odds.percent(cell)),
@@ -84,32 +75,4 @@ fn explain(survey: &Survey, finding: &Deduction, cell: Cell) -> Phrase {
             say!("minesweeper-why-single", clue = clue, number = number, mines = mines, cell = cell)
         }
     }
-}
-
-/// The safest cell or, looking ahead, the one most likely to get through the next guess as well.
-fn guess(survey: &Survey, odds: &Odds, budget: &Budget, random: &mut Random) -> Option<Cell> {
-    let inland = survey.inland();
-    let mut cells: Vec<Cell> = (survey.unknown() - odds.mines).iter().collect();
-    cells.shuffle(random);
-    // A number with few untouched neighbours says the most.
-    cells.sort_by_key(|&cell| (odds.rank(cell), inland.count_around(cell)));
-    let safest = *cells.first()?;
-    let Some(ahead) =
-        Lookahead::new(survey, odds, budget).filter(|_| budget.level == Level::Expert)
-    else {
-        return Some(safest);
-    };
-
-    cells.retain(|&cell| 1.0 - odds.risk(cell) >= NEARLY * (1.0 - odds.risk(safest)));
-    let (far, near): (Vec<Cell>, Vec<Cell>) =
-        cells.iter().partition(|&&cell| inland.contains(cell));
-    let mut candidates: Vec<_> =
-        near.into_iter().take(CANDIDATES.0).chain(far.into_iter().take(CANDIDATES.1)).collect();
-    candidates.sort_by_key(|&cell| odds.rank(cell));
-    let next_safety = |_, survey: &Survey, odds: &Odds| {
-        let risk =
-            (survey.unknown() - odds.mines).iter().map(|cell| odds.risk(cell)).reduce(f64::min);
-        risk.filter(|_| odds.safe.is_empty()).map_or(PROGRESS, |risk| 1.0 - risk)
-    };
-    best(candidates, |cell| ahead.if_safe(cell, next_safety)).or(Some(safest))
 }

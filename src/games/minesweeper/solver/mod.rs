@@ -3,6 +3,8 @@
 mod layouts;
 mod odds;
 
+use self::layouts::Clue;
+pub use self::layouts::Layout;
 pub use self::odds::Odds;
 use super::cells::{Cells, Patch, Size};
 use crate::rules::Cell;
@@ -54,6 +56,10 @@ impl Survey {
         }
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn mines(&self) -> Cells {
         self.mines
     }
@@ -95,6 +101,28 @@ impl Survey {
     /// The mines that a number has yet to account for.
     fn need(&self, clue: Cell) -> u8 {
         self.number(clue) - self.mines.count_around(clue)
+    }
+
+    /// The numbers that touch unknown cells.
+    fn clues(&self) -> Vec<Clue> {
+        let clues = self.open.iter().filter(|&clue| self.unknown.count_around(clue) > 0);
+        let cells = |clue| self.unknown.patch(clue).touching(clue).iter().collect();
+        clues.map(|clue| Clue { need: self.need(clue), cells: cells(clue) }).collect()
+    }
+
+    /// How many layouts have mines on a few unknown cells and none on a few others; `None` if the
+    /// numbers are too entangled to count.
+    pub fn count_with(&self, mines: Cells, safe: Cells) -> Option<f64> {
+        let mut clues = self.clues();
+        clues.push(Clue { need: mines.len() as u8, cells: mines.iter().collect() });
+        clues.push(Clue { need: 0, cells: safe.iter().collect() });
+        Some(layouts::count(self.unknown, &clues, self.mines_left())?.layouts)
+    }
+
+    /// Every layout that fits, so ask only when they are few. `None` if the unknown cells are more
+    /// than a [`Layout`] holds.
+    pub fn layouts(&self) -> Option<Vec<Layout>> {
+        layouts::list(self.unknown, &self.clues(), self.mines_left())
     }
 
     /// Reasons on, noting any mines, until some cells are proved safe.

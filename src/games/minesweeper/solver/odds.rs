@@ -1,7 +1,7 @@
 //! The chance that each cell is a mine.
 
 use super::Survey;
-use super::layouts::{self, Clue};
+use super::layouts;
 use crate::games::minesweeper::cells::{Cells, Size};
 use crate::rules::Cell;
 
@@ -29,17 +29,10 @@ impl Odds {
     /// By counting every layout that fits; `None` if none does. Where the numbers are too entangled
     /// for that, some are left out: the risks are then estimates, and the certainties still hold.
     pub fn counted(survey: &Survey) -> Option<Self> {
-        let mut clues: Vec<Clue> = (survey.open.iter())
-            .filter(|&clue| survey.unknown.count_around(clue) > 0)
-            .map(|clue| Clue {
-                need: survey.need(clue),
-                cells: survey.unknown.patch(clue).touching(clue).iter().collect(),
-            })
-            .collect();
+        let mut clues = survey.clues();
         let mut exact = true;
         let count = loop {
-            if let Some(count) = layouts::count(survey.unknown.iter(), &clues, survey.mines_left())
-            {
+            if let Some(count) = layouts::count(survey.unknown, &clues, survey.mines_left()) {
                 break count;
             }
             exact = false;
