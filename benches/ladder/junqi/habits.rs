@@ -13,32 +13,52 @@ use crate::duel::start;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/junqi/habits.txt");
 
-/// The first half or the second, from the folder that `TURNHALL_DATA` names.
-fn layouts(half: usize) -> Vec<Layout> {
+#[derive(Clone, Copy)]
+pub enum Half {
+    Counted,
+    Tested,
+}
+
+/// A file from the folder that `TURNHALL_DATA` names.
+pub fn data(name: &str) -> String {
     let folder = std::env::var("TURNHALL_DATA").expect("TURNHALL_DATA names the data folder");
-    let rows = std::fs::read_to_string(format!("{folder}/junqi_qq_layouts.tsv")).expect("the file");
-    let layout = |row: &str| match Junqi::read_layout(row.split('\t').next()?.as_bytes()) {
-        Ok(Action::Layout(layout)) => Some(layout),
-        _ => None,
+    std::fs::read_to_string(format!("{folder}/{name}")).expect("the file")
+}
+
+pub fn layout(text: &str) -> Layout {
+    let Ok(Action::Layout(layout)) = Junqi::read_layout(text.as_bytes()) else {
+        panic!("{text} is no layout");
     };
-    rows.lines().skip(1 + half).step_by(2).map(|row| layout(row).expect("a layout")).collect()
+    layout
+}
+
+pub fn layouts(half: Half) -> Vec<Layout> {
+    let rows = data("junqi_qq_layouts.tsv");
+    let rows = rows.lines().skip(1 + half as usize).step_by(2);
+    rows.map(|row| layout(row.split_once('\t').expect("two columns").0)).collect()
+}
+
+/// A dark game before its first move.
+pub fn deployed(armies: [Layout; 2]) -> Junqi {
+    let mut game = start::<Junqi>("mode=dark", 0);
+    for (seat, army) in Seat::all(2).zip(armies) {
+        for action in [Action::Layout(army), Action::Ready] {
+            game.apply(seat, action, &mut Chance::seeded(0)).expect("a legal layout");
+        }
+    }
+    game
 }
 
 pub fn fit() {
-    std::fs::write(FILE, Habits::count(layouts(0)).to_string()).expect("the file can be written");
+    let habits = Habits::count(layouts(Half::Counted));
+    std::fs::write(FILE, habits.to_string()).expect("the file can be written");
 }
 
 /// How surprised the computer is by each piece of an army, before the first move.
 pub fn test() {
     let (mut bits, mut pieces, mut least) = (0.0, 0.0, 1.0_f32);
-    for layout in layouts(1) {
-        let mut game = start::<Junqi>("mode=dark", 0);
-        for seat in Seat::all(2) {
-            for action in [Action::Layout(layout), Action::Ready] {
-                game.apply(seat, action, &mut Chance::seeded(0)).expect("a legal layout");
-            }
-        }
-        let beliefs = Beliefs::of(&game.view(Viewer::Seat(Seat::FIRST)));
+    for layout in layouts(Half::Tested) {
+        let beliefs = Beliefs::of(&deployed([layout; 2]).view(Viewer::Seat(Seat::FIRST)));
         for (slot, rank) in layout.pieces() {
             let chance = beliefs.odds[Tag(slot.point(Colour::Blue))][rank.index()];
             (bits, pieces, least) =

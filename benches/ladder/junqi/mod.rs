@@ -1,7 +1,10 @@
 //! Junqi's ladder. The parts are `random`, `greedy`, `dark`, `open` and `flip`; by name only,
-//! `fit` counts people's habits, and `beliefs` tests them on the armies that were not counted.
+//! `fit` counts people's habits, `beliefs` tests them on the armies that were not counted, `train`
+//! teaches the computer to read conduct, and `rival` plays another build.
 
 mod habits;
+mod rival;
+mod train;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -21,6 +24,10 @@ pub fn ladder(plan: &Plan) {
         return habits::fit();
     } else if plan.names("beliefs") {
         return habits::test();
+    } else if plan.names("train") {
+        return train::run(plan.count_or(1_200));
+    } else if plan.names("rival") {
+        return rival::run(plan.count_or(400));
     }
     let opening = |mode: &'static str| move |seed| start::<Junqi>(&format!("mode={mode}"), seed);
     let opponents: [(_, fn(&JunqiView, &mut Random) -> Action); 2] =

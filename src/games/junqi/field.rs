@@ -235,6 +235,26 @@ impl Field {
         1 + self.lull().enumerate().filter(same).count()
     }
 
+    /// Whether the side to move could bring a position about for the third time.
+    pub fn is_one_move_from_repetition(&self) -> bool {
+        let mut earlier = self.tags;
+        let rewind = |march: &March| {
+            earlier.swap(march.from.index(), march.to.index());
+            earlier
+        };
+        let stood: Vec<_> = self.lull().map(rewind).step_by(2).collect();
+        let is_next = |tags: &[Option<Tag>; Point::COUNT]| {
+            let changed = Points::ALL.filter(|it| tags[it.index()] != self.tag(*it));
+            let (changed, side) = (changed.collect::<Points>(), self.colour_of(self.to_move));
+            let from = (changed & side.map_or(Points::NONE, |side| self.held(side))).next();
+            changed.count() == 2
+                && from.is_some_and(|from| {
+                    !(from.reach(true, self.occupied()) & (changed - self.occupied())).is_empty()
+                })
+        };
+        (1..stood.len()).any(|back| stood[..back].contains(&stood[back]) && is_next(&stood[back]))
+    }
+
     pub fn march(&mut self, march: March) {
         for point in [march.from, march.to] {
             if point == march.from || march.fight.is_some_and(|(_, fight)| fight != Fight::Lost) {

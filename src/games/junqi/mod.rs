@@ -6,7 +6,7 @@
 pub mod battle;
 pub mod board;
 pub mod computer;
-pub(super) mod evidence;
+pub mod evidence;
 pub mod field;
 pub mod habits;
 pub mod layout;

@@ -4,7 +4,7 @@
 //! [`junqi::battle`]. This folder has the board, the four seats, and a computer that plays in a team.
 
 pub mod board;
-mod computer;
+pub mod computer;
 pub mod field;
 mod lessons;
 pub mod notation;

@@ -2,13 +2,15 @@
 
 use rand::RngExt;
 
+use super::conduct::Conduct;
+use super::reader::TRAINED;
 use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::board::{Point, Points};
 use crate::games::junqi::evidence::{self, Army, Suspect};
 use crate::games::junqi::field::{ByTag, Tag};
 use crate::games::junqi::habits::PEOPLE;
 use crate::games::junqi::layout::Slot;
-use crate::games::junqi::piece::{Fight, Piece, Rank};
+use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 use crate::games::junqi::view::JunqiView;
 use crate::rules::Random;
 
@@ -30,16 +32,35 @@ pub struct Beliefs {
 impl Beliefs {
     pub fn of(view: &JunqiView) -> Self {
         let rank = |tag| view.known[tag].map(|piece: Piece| piece.rank);
-        let mut odds = ByTag::from_fn(|tag| Rank::ALL.map(|any| f32::from(rank(tag) == Some(any))));
+        let odds = ByTag::from_fn(|tag| Rank::ALL.map(|any| f32::from(rank(tag) == Some(any))));
         let enemy = view.hidden_enemy().map(|enemy| view.army(enemy));
         let suspects = enemy.map(|army| weigh(view, &army)).unwrap_or_default();
-        for ((suspect, _), balanced) in suspects.iter().zip(balance(&suspects)) {
+        let known = ByTag::from_fn(|tag| rank(tag).unwrap_or(Rank::Mine));
+        let mut beliefs = Self { odds, unflipped: unflipped(view), known, suspects };
+        beliefs.settle();
+        beliefs
+    }
+
+    /// Weighs each hidden piece by how it has behaved, too.
+    pub fn read_conduct(&mut self, view: &JunqiView) {
+        let Some(enemy) = view.hidden_enemy().filter(|_| view.field.deployed) else { return };
+        let starts = Colour::BOTH.map(|colour| view.field.army(colour).map(|tag| tag.0).collect());
+        let army = view.army(enemy);
+        let conduct = Conduct::of(view, &army, starts, &self.odds.0);
+        for (suspect, weights) in &mut self.suspects {
+            let tag = suspect.tag.expect("a deployed army is whole");
+            let factors = TRAINED.read(&conduct.features(tag));
+            weights.iter_mut().zip(factors).for_each(|(weight, factor)| *weight *= factor);
+        }
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        for ((suspect, _), balanced) in self.suspects.iter().zip(balance(&self.suspects)) {
             if let Some(tag) = suspect.tag {
-                odds[tag] = balanced;
+                self.odds[tag] = balanced;
             }
         }
-        let known = ByTag::from_fn(|tag| rank(tag).unwrap_or(Rank::Mine));
-        Self { odds, unflipped: unflipped(view), known, suspects }
     }
 
     /// The odds for a piece that has since beaten this rank, and now stands `at`.
@@ -146,7 +167,7 @@ pub fn balance<P>(suspects: &[(Suspect<P>, Odds)]) -> Vec<Odds> {
     table
 }
 
-fn normalised(weights: Odds) -> Odds {
+pub fn normalised(weights: Odds) -> Odds {
     let sum = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
     weights.map(|weight| weight / sum)
 }

@@ -5,6 +5,9 @@
 //! until the level's nodes are spent.
 
 pub mod beliefs;
+pub mod conduct;
+pub mod daring;
+pub mod reader;
 pub mod reason;
 mod search;
 pub mod worth;
@@ -13,6 +16,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use self::beliefs::{Beliefs, Guess};
+use self::daring::Daring;
 use self::search::{Search, World};
 use self::worth::Worth;
 use super::battle::Battle;
@@ -28,12 +32,14 @@ use crate::words::say;
 /// The computer would rather play on than draw until it is this far behind.
 const DRAW_DEFICIT: f32 = 450.0;
 
-struct Skill {
-    nodes: u64,
-    depth: u8,
-    guesses: usize,
+pub struct Skill {
+    pub nodes: u64,
+    pub depth: u8,
+    pub guesses: usize,
     /// The most by which it misjudges an action.
-    whim: f32,
+    pub whim: f32,
+    /// The computer reads the enemy's [`conduct`], judges its [`daring`], and denies it a draw.
+    pub shrewd: bool,
 }
 
 impl Skill {
@@ -44,13 +50,16 @@ impl Skill {
             (Level::Easy, Mode::Dark) => (100, 0, 1, 900.0),
             (Level::Medium, Mode::Dark) => (2_000, 1, 1, 700.0),
             (Level::Hard, Mode::Dark) => (10_000, 1, 2, 160.0),
+            (Level::Expert, Mode::Dark) => (72_000, 12, 24, 1.0),
             (Level::Hard, Mode::Open) => (20_000, 3, 1, 14.0),
             (Level::Easy, _) => (100, 0, 1, 220.0),
             (Level::Medium, _) => (4_000, 1, 1, 130.0),
             (Level::Hard, _) => (10_000, 2, 1, 22.0),
             (Level::Expert, _) => (150_000, 12, 48, 1.0),
         };
-        Self { nodes, depth, guesses, whim }
+        let shrewd =
+            mode == Mode::Dark && (budget.level == Level::Expert || budget.until_time_is_up);
+        Self { nodes, depth, guesses, whim, shrewd }
     }
 }
 
@@ -65,6 +74,15 @@ struct Candidate {
 }
 
 pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<Advice<Action>> {
+    think_with(view, &Skill::of(budget, view.field.mode), budget.time_is_up, random)
+}
+
+pub fn think_with(
+    view: &JunqiView,
+    skill: &Skill,
+    time_is_up: &dyn Fn() -> bool,
+    random: &mut Random,
+) -> Option<Advice<Action>> {
     let advice = |action, reason| Some(Advice { action, reason, margin: None });
     if view.arranging().is_some() {
         return advice(Action::Ready, say!("junqi-why-ready"));
@@ -73,7 +91,7 @@ pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<A
     let Some(colour) = view.colour().filter(|_| !actions.is_empty()) else {
         return advice(*actions.choose(random)?, say!("junqi-why-any-flip"));
     };
-    let (skill, beliefs) = (Skill::of(budget, view.field.mode), Beliefs::of(view));
+    let mut beliefs = Beliefs::of(view);
     let wins = |action: &&Action| {
         let Action::Move(_, to) = **action else { return false };
         view.field.tag(to).is_some_and(|tag| beliefs.odds[tag][Rank::Flag.index()] > 0.999)
@@ -81,14 +99,19 @@ pub fn think(view: &JunqiView, budget: &Budget, random: &mut Random) -> Option<A
     if let Some(&action) = actions.iter().find(wins) {
         return advice(action, say!("junqi-why-flag"));
     }
+    if skill.shrewd {
+        beliefs.read_conduct(view);
+    }
     let worth = Worth::new(view, &beliefs.odds.0, &beliefs.unflipped, colour);
+    let daring = skill.shrewd.then(|| Daring::new(view, &beliefs, &worth, colour));
     let mut thinker = Thinker {
         view,
         worth: &worth,
         world: World::of(view),
         guesses: beliefs.guesses(skill.guesses, random),
         unflipped: &beliefs.unflipped,
-        search: Search::new(view, &beliefs, &worth, skill.nodes, budget.time_is_up),
+        search: Search::new(view, &beliefs, &worth, daring, skill.nodes, time_is_up),
+        shrewd: skill.shrewd,
     };
     let weigh = |action| thinker.candidate(action, skill.whim * random.random::<f32>());
     let mut candidates: Vec<_> = actions.into_iter().map(weigh).collect();
@@ -116,6 +139,7 @@ struct Thinker<'a> {
     guesses: Vec<Guess>,
     unflipped: &'a [Piece],
     search: Search<'a>,
+    shrewd: bool,
 }
 
 impl Thinker<'_> {
@@ -142,6 +166,9 @@ impl Thinker<'_> {
         match (after.occurrences(), Field::QUIET_LIMIT - after.quiet()) {
             (3.., _) | (_, 0) => Candidate { bias: draw, draws: true, ..plain },
             (_, 1) => Candidate { bias: plain.bias + draw.min(0.0), ..plain },
+            _ if self.shrewd && after.is_one_move_from_repetition() => {
+                Candidate { bias: plain.bias + draw.min(0.0) / 2.0, ..plain }
+            }
             (2, _) => Candidate { bias: plain.bias + draw.min(0.0) / 8.0, ..plain },
             _ => plain,
         }

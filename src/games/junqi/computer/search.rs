@@ -5,6 +5,7 @@
 //! only how play goes on.
 
 use super::beliefs::{Beliefs, Guess};
+use super::daring::Daring;
 use super::worth::{VICTORY, Worth};
 use crate::games::junqi::battle::{Battle, PointSet, Station};
 use crate::games::junqi::board::{Point, Points};
@@ -41,7 +42,7 @@ pub struct World {
     face_down: Points,
     /// Where the pieces started that their enemy does not know.
     veiled: Points,
-    /// The strongest piece that each of the thinker's enemies has beaten within the search.
+    /// The strongest piece that each piece has beaten within the search.
     victims: ByTag<Option<Rank>>,
     guards: [u8; 2],
 }
@@ -95,6 +96,8 @@ pub struct Search<'a> {
     pub guess: Guess,
     worth: &'a Worth,
     beliefs: &'a Beliefs,
+    /// Without it, the enemy has [`DARING`] for every attack.
+    daring: Option<Daring>,
     /// By colour, the points beside a flag that the thinker knows and that can be attacked.
     gates: [Points; 2],
     thinker: Colour,
@@ -112,6 +115,7 @@ impl<'a> Search<'a> {
         view: &JunqiView,
         beliefs: &'a Beliefs,
         worth: &'a Worth,
+        daring: Option<Daring>,
         nodes: u64,
         time_is_up: &'a dyn Fn() -> bool,
     ) -> Self {
@@ -123,6 +127,7 @@ impl<'a> Search<'a> {
         });
         Self {
             beliefs,
+            daring,
             gates,
             guess: ByTag::from_fn(|_| Rank::Mine),
             worth,
@@ -194,7 +199,12 @@ impl<'a> Search<'a> {
             Fight::BothFell => spoils - here,
             Fight::Lost => -here,
         };
-        if veiled && gain > 0.0 { DARING * gain } else { gain }
+        match &self.daring {
+            _ if ours || gain <= 0.0 => gain,
+            Some(daring) => daring.of(rank, target, world.victims[target]) * gain,
+            None if veiled => DARING * gain,
+            None => gain,
+        }
     }
 
     /// The world after a move, or `None` once a flag has fallen.
@@ -204,11 +214,13 @@ impl<'a> Search<'a> {
         if world.held[enemy].has(to) {
             let defender = self.rank(world, to);
             let fight = self.rank(world, from).attack(defender);
-            let [ours, theirs] = if side == self.thinker { [from, to] } else { [to, from] };
+            let ours = if side == self.thinker { from } else { to };
             next.veiled -= world.tags[ours.index()].0.into();
-            let (victim, ours) =
-                (&mut next.victims[world.tags[theirs.index()]], self.rank(world, ours));
-            *victim = Some(victim.map_or(ours, |earlier| earlier.min(ours)));
+            for (one, other) in [(from, to), (to, from)] {
+                let (victim, met) =
+                    (&mut next.victims[world.tags[one.index()]], self.rank(world, other));
+                *victim = Some(victim.map_or(met, |earlier| earlier.min(met)));
+            }
             match (fight, defender) {
                 (_, Rank::Flag) => return None,
                 (Fight::Lost, _) => return Some(next),

@@ -10,7 +10,7 @@ use crate::games::junqi::piece::{Colour, Fight, Piece, Rank};
 
 pub const VICTORY: f32 = 4000.0;
 /// What it is worth to learn how a fight comes out.
-const CURIOSITY: f32 = 20.0;
+pub const CURIOSITY: f32 = 20.0;
 /// The flag draws pieces as a prize of this size would.
 const FLAG_LURE: f32 = 700.0;
 /// A piece earns this share of the best prize in its way, less a fifth for each move to it.
@@ -106,6 +106,20 @@ impl Worth {
         let doubt = (3.0 * (1.0 - prospect.win.max(prospect.trade).max(1.0 - kills))).min(1.0);
         prospect.spoils += CURIOSITY * doubt + self.zeal * kills.max(doubt);
         prospect
+    }
+
+    /// What an attack gains on average in pieces alone, wherever they stand.
+    pub fn exchange(&self, colour: Colour, attacker: Rank, odds: &Odds) -> f32 {
+        let stake = self.values[colour.index()][attacker.index()];
+        let gain = |defender: Rank| {
+            let prize = self.values[colour.other().index()][defender.index()];
+            match attacker.attack(defender) {
+                Fight::Won => prize,
+                Fight::BothFell => prize - stake,
+                Fight::Lost => -stake,
+            }
+        };
+        Rank::ALL.into_iter().zip(odds).map(|(defender, chance)| chance * gain(defender)).sum()
     }
 
     /// Makes each point worth more to each rank the nearer it is to a fight that suits that rank.

@@ -3,8 +3,13 @@
 use std::cell::Cell;
 
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::games::junqi::computer::beliefs::Beliefs;
+use crate::games::junqi::computer::daring::Daring;
+use crate::games::junqi::computer::worth::Worth;
+use crate::games::junqi::piece::Rank;
 use crate::rules::{Advice, Budget, Level};
 
 fn advice(view: &JunqiView, level: Level) -> Advice<Action> {
@@ -78,6 +83,55 @@ fn it_repeats_a_position_when_behind_and_not_when_ahead() {
         play(&mut game, "c4-b3, c9-b8, b3-c4, b8-c8, c4-d3, c8-b8, d3-c4, b8-c9, c4-b3, c9-b8");
         assert_eq!(expert(&game) == "b3-c4", draws, "{list}");
     }
+}
+
+#[test]
+fn a_repetition_is_seen_a_move_ahead() {
+    let (mut random, mut seen, mut positions) = (Random::seed_from_u64(0), [0; 2], 0);
+    for _ in 0..40 {
+        let mut game = position("mode=open", "Fb1 Nb2 Ne2 Nd2 Lc1 fd12 nd11 nb11 nc11 lc12");
+        while game.field.end.is_none() {
+            let actions = game.view(Viewer::Seat(mover(&game))).actions();
+            let after = |action: &Action| {
+                let mut after = game.clone();
+                play(&mut after, &action.to_string());
+                after
+            };
+            let repeats = actions.iter().any(|action| after(action).field.occurrences() >= 3);
+            let foreseen = game.field.is_one_move_from_repetition();
+            assert!(foreseen || !repeats, "{:?}", game.field.events);
+            seen = [seen[0] + u32::from(repeats), seen[1] + u32::from(foreseen)];
+            positions += 1;
+            // The first few moves in order keep the pieces in a corner, where they repeat.
+            game = after(actions[..actions.len().min(2)].choose(&mut random).unwrap());
+        }
+    }
+    assert!(seen[0] > 10 && seen[1] < 2 * seen[0] && seen[1] < positions / 2, "{seen:?}");
+}
+
+#[test]
+fn a_piece_that_leaves_a_known_marshal_alone_is_hardly_a_bomb() {
+    // Red's marshal takes two pieces, and then stands beside a9 while Blue does other things.
+    let mut game = deployed("mode=dark", "MKEJG/X.K.X/DL.EB/C.D.C/JNBEK/NFNLL");
+    play(&mut game, "a6-a7, c8-d8, a7-a8, d8-c8, e6-d5, c8-d8, c5-c4, d8-c9, c4-b3, c9-d8");
+    let view = game.view(RED);
+    let (plain, mut read) = (Beliefs::of(&view), Beliefs::of(&view));
+    read.read_conduct(&view);
+    let bomb = |beliefs: &Beliefs| beliefs.odds[Tag(point("a9"))][Rank::Bomb.index()];
+    assert!(bomb(&read) < bomb(&plain) / 2.0, "{} {}", bomb(&read), bomb(&plain));
+    let possible = |beliefs: &Beliefs| beliefs.odds.0.map(|odds| odds.map(|chance| chance > 0.0));
+    assert_eq!(possible(&read), possible(&plain));
+}
+
+#[test]
+fn enemy_bombs_are_feared_only_by_a_piece_that_has_shown_its_strength() {
+    let view = deployed("mode=dark", PRESETS[0].1).view(RED);
+    let beliefs = Beliefs::of(&view);
+    let worth = Worth::new(&view, &beliefs.odds.0, &[], Colour::Red);
+    let daring = Daring::new(&view, &beliefs, &worth, Colour::Red);
+    let against_the_marshal = |attacker, victim| daring.of(attacker, Tag(point("e5")), victim);
+    assert!(against_the_marshal(Rank::Bomb, None) < 0.4);
+    assert!(against_the_marshal(Rank::Bomb, Some(Rank::General)) > 0.8);
 }
 
 #[test]
