@@ -1,10 +1,7 @@
 use std::ops::Range;
 
 use super::palette::SHADES;
-use super::{Ink, Palette, Rect, Stencil, deflate};
-
-/// Begins each row of a PNG.
-const NO_FILTER: u8 = 0;
+use super::{Ink, Palette, Rect, Stencil, bands};
 
 /// A picture of one palette index a pixel. Whatever falls outside it is clipped.
 #[derive(Clone)]
@@ -69,12 +66,7 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut rows = Vec::with_capacity(self.pixels.len() + self.height);
-        for row in self.pixels.chunks_exact(self.width) {
-            rows.push(NO_FILTER);
-            rows.extend_from_slice(row);
-        }
-        let data = deflate::compress(&rows, self.width + 1);
+        let data = bands::compress(&self.pixels, self.width);
         let mut bytes = Vec::with_capacity(data.len() + 1_024);
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);

@@ -3,11 +3,20 @@
 //! A general compressor spends a third of a move on a board, hashing flat colour. Nearly all of a
 //! board repeats the row above it or an edge drawn a little earlier, so only those are looked for.
 
+use std::sync::Arc;
+
 const SHORTEST: usize = 4;
 const LONGEST: usize = 258;
 const FARTHEST: usize = 32_768;
-const HASH_BITS: u32 = 13;
+const HASH_BITS: u32 = 12;
 const END_OF_BLOCK: usize = 256;
+const HEADER: [u8; 2] = [0x78, 0x01];
+/// Begins a block with fixed codes.
+const FIXED: Code = Code { bits: 0b010, count: 3 };
+/// The length of a stored block that is empty, and its complement.
+const NOTHING_STORED: [u8; 4] = [0, 0, 0xff, 0xff];
+const EMPTY_LAST_BLOCK: [u8; 2] = [0b011, 0];
+const ADLER_MODULUS: u64 = 65_521;
 
 /// Some bits, the first lowest.
 #[derive(Clone, Copy)]
@@ -89,11 +98,41 @@ impl Output {
     }
 }
 
-/// `stride` is the length of a row.
-pub fn compress(rows: &[u8], stride: usize) -> Vec<u8> {
-    let mut out = Output { bytes: Vec::with_capacity(rows.len() / 8), waiting: 0, count: 0 };
-    out.put(Code { bits: 0x0178, count: 16 });
-    out.put(Code { bits: 0b011, count: 3 });
+/// A part of a stream. It refers to no other and fills whole bytes, so it fits in any stream.
+pub struct Piece {
+    pub bytes: Box<[u8]>,
+    /// The length and the checksum of what it stands for.
+    length: u64,
+    adler: u32,
+}
+
+impl Piece {
+    /// `stride` is the length of a row.
+    pub fn of(rows: &[u8], stride: usize) -> Self {
+        let (length, adler) = (rows.len() as u64, simd_adler32::adler32(&rows));
+        Self { bytes: blocks(rows, stride).as_slice().into(), length, adler }
+    }
+}
+
+pub fn join(pieces: &[Arc<Piece>]) -> Vec<u8> {
+    let mut stream = Vec::with_capacity(pieces.iter().map(|it| it.bytes.len()).sum::<usize>() + 8);
+    stream.extend(HEADER);
+    let (mut low, mut high) = (1, 0);
+    for piece in pieces {
+        stream.extend_from_slice(&piece.bytes);
+        let sum = low + ADLER_MODULUS - 1;
+        high = (high + u64::from(piece.adler >> 16) + piece.length * sum) % ADLER_MODULUS;
+        low = (sum + u64::from(piece.adler & 0xffff)) % ADLER_MODULUS;
+    }
+    stream.extend(EMPTY_LAST_BLOCK);
+    stream.extend(((high << 16 | low) as u32).to_be_bytes());
+    stream
+}
+
+/// A block of the rows, and then an empty one that ends on a byte's edge.
+fn blocks(rows: &[u8], stride: usize) -> Vec<u8> {
+    let mut out = Output { bytes: Vec::with_capacity(rows.len() / 4), waiting: 0, count: 0 };
+    out.put(FIXED);
     let mut seen = [0_u32; 1 << HASH_BITS];
     let mut at = 0;
     while let Some(&next) = rows[at..].first_chunk::<SHORTEST>() {
@@ -119,8 +158,8 @@ pub fn compress(rows: &[u8], stride: usize) -> Vec<u8> {
     for symbol in rows[at..].iter().map(|&byte| usize::from(byte)).chain([END_OF_BLOCK]) {
         out.put(SYMBOLS[symbol]);
     }
-    out.put(Code { bits: 0, count: 7 });
-    out.bytes.extend(simd_adler32::adler32(&rows).to_be_bytes());
+    out.put(Code { bits: 0, count: 3 + 7 });
+    out.bytes.extend(NOTHING_STORED);
     out.bytes
 }
 
@@ -138,7 +177,7 @@ fn shared(earlier: &[u8], later: &[u8]) -> usize {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use std::io::Read;
 
     use flate2::read::ZlibDecoder;
@@ -147,7 +186,13 @@ mod tests {
 
     use super::*;
 
-    fn inflate(packed: &[u8]) -> Vec<u8> {
+    /// In pieces of three times the farthest reach.
+    fn compress(rows: &[u8], stride: usize) -> Vec<u8> {
+        let pieces = rows.chunks(3 * FARTHEST).map(|part| Arc::new(Piece::of(part, stride)));
+        join(&pieces.collect::<Vec<_>>())
+    }
+
+    pub fn inflate(packed: &[u8]) -> Vec<u8> {
         let mut bytes = Vec::new();
         ZlibDecoder::new(packed).read_to_end(&mut bytes).unwrap();
         bytes

@@ -11,6 +11,7 @@
 )]
 
 mod animation;
+mod bands;
 mod canvas;
 mod deflate;
 mod lettering;

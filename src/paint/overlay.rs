@@ -1,6 +1,4 @@
-use std::io::Cursor;
-
-use image::{ImageFormat, Rgb, RgbImage};
+use image::{Rgb, RgbImage};
 
 use super::{Canvas, Stencil};
 
@@ -33,8 +31,14 @@ impl Overlay {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        let mut bytes = Cursor::new(Vec::new());
-        self.0.write_to(&mut bytes, ImageFormat::Png).expect("a picture encodes into memory");
-        bytes.into_inner()
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        encoder
+            .write_header()
+            .and_then(|mut writer| writer.write_image_data(&self.0))
+            .expect("a picture encodes into memory");
+        bytes
     }
 }
