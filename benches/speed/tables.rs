@@ -34,21 +34,26 @@ struct Hall {
 }
 
 pub async fn measure() {
-    let compare = |measure: &str, few: Duration, many: Duration| {
+    let compare = |measure: &str, few: Duration, many: Duration, most: f64| {
         let figures = format!("{} at 10,000, {} at 1,000", ms(many), ms(few));
-        row(measure, &figures, many.div_duration_f64(few), "times", AtMost(1.5));
+        row(measure, &figures, many.div_duration_f64(few), "times", AtMost(most));
     };
     let few = Hall::of(FEW, SHORT_CLOCK).await.start_time().await;
     let many = Hall::of(MANY, SHORT_CLOCK).await.start_time().await;
-    compare("start to first answer, short clocks", few, many);
+    compare("start to first answer, short clocks", few, many, 1.5);
 
     let (mut few, mut many) = (Hall::of(FEW, SLOW_CLOCK).await, Hall::of(MANY, SLOW_CLOCK).await);
-    compare("start to first answer, slow clocks", few.start_time().await, many.start_time().await);
-    compare("CPU per move", few.cpu_per_move().await, many.cpu_per_move().await);
+    compare(
+        "start to first answer, slow clocks",
+        few.start_time().await,
+        many.start_time().await,
+        1.5,
+    );
+    compare("CPU per move", few.cpu_per_move().await, many.cpu_per_move().await, 1.3);
     drop(few);
 
     let pid = many.bot.pid();
-    row("peak memory, after a move at every table", "", peak_resident_mb(pid), "MB", AtMost(150.0));
+    row("peak memory, after a move at every table", "", peak_resident_mb(pid), "MB", AtMost(100.0));
     let meter = Meter::start(pid);
     tokio::time::sleep(IDLING).await;
     let figures = format!("{:.0} MB resident", resident_mb(pid));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::copies::DATABASE;
-use crate::report::Target::AtMost;
+use crate::report::Target::{AtLeast, AtMost};
 use crate::report::{ms, note, row};
 use crate::standin::{Bot, first_release_with};
 use crate::{hosts, moves, tables};
@@ -37,7 +37,7 @@ pub async fn measure() {
         earlier_cpu += moves::cpu_per_move(&then, 3).await / TURNS;
     }
     let figures = format!("{}, earlier {}", ms(cpu), ms(earlier_cpu));
-    row("CPU per move", &figures, cpu.div_duration_f64(earlier_cpu), "times", AtMost(1.0));
+    row("CPU per move", &figures, earlier_cpu.div_duration_f64(cpu), "times less", AtLeast(1.6));
     drop((now, then));
 
     let (memory, earlier_memory) =

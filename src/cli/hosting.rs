@@ -3,11 +3,12 @@
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
+use std::thread::available_parallelism;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 
 use super::{Outcome, print};
 use crate::hall::{Cores, Hall, SystemClock};
@@ -72,7 +73,10 @@ fn host(
     database: &Path,
     door: impl AsyncFnOnce(Arc<Hall>, Stop) -> Outcome,
 ) -> Outcome {
-    let runtime = Runtime::new()?;
+    // Half of the cores: the database and the computers need the rest, and waking an idle worker
+    // costs more than most of what it would take over.
+    let workers = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime = Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?.map(|()| tracing::info!("stopping")).boxed();
         let (clock, executor) = (Arc::new(SystemClock), Arc::new(Cores::default()));

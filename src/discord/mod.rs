@@ -13,6 +13,7 @@ mod gateway;
 mod interaction;
 mod limits;
 mod logins;
+mod message;
 mod payload;
 mod permissions;
 mod relay;

@@ -3,22 +3,14 @@
 use reqwest::RequestBuilder;
 use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::{self, Part};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::chat::{Answer, Card, Control, File, Form, Item, Visibility};
-use crate::rules::Tone;
+use super::message::{Message, component};
+use crate::chat::{Answer, Card, File, Form, Item, Visibility};
 
 /// The flag of a message that only the caller sees.
 pub const EPHEMERAL: u64 = 1 << 6;
-
-mod component {
-    pub const ROW: u8 = 1;
-    pub const BUTTON: u8 = 2;
-    pub const MENU: u8 = 3;
-    pub const TEXT_FIELD: u8 = 4;
-    pub const PEOPLE: u8 = 5;
-    pub const LABEL: u8 = 18;
-}
 
 mod callback {
     pub const MESSAGE: u8 = 4;
@@ -29,8 +21,13 @@ mod callback {
     pub const FORM: u8 = 9;
 }
 
-const LINK_STYLE: u8 = 5;
 const ONE_LINE_STYLE: u8 = 1;
+
+#[derive(Serialize)]
+struct Callback<T> {
+    r#type: u8,
+    data: T,
+}
 
 pub struct Body<'a> {
     json: String,
@@ -46,35 +43,37 @@ impl<'a> Body<'a> {
 
     /// A message as an edit, which replaces everything that it held.
     pub fn edit(card: &'a Card) -> Self {
-        Self::with_files(&message(card), &card.files)
+        Self::with_files(&Message::of(card), &card.files)
     }
 
     pub fn post(card: &'a Card, nonce: &str) -> Self {
-        let mut message = message(card);
-        message["nonce"] = nonce.into();
-        message["enforce_nonce"] = true.into();
-        Self::with_files(&message, &card.files)
+        Self::with_files(&Message::of(card).once(nonce), &card.files)
     }
 
     pub fn follow_up(card: &'a Card, visibility: Visibility) -> Self {
-        Self::with_files(&addressed(message(card), visibility), &card.files)
+        Self::with_files(&Message::of(card).flagged(flags(visibility)), &card.files)
     }
 
     pub fn answer(answer: Answer<'a>) -> Self {
-        let (kind, data, files): (_, _, &[File]) = match answer {
-            Answer::Say(card, visibility) => {
-                (callback::MESSAGE, addressed(message(card), visibility), &card.files)
-            }
-            Answer::Update(card) => (callback::UPDATE, message(card), &card.files),
-            Answer::Acknowledge => return Self::json(&json!({ "type": callback::ACKNOWLEDGE })),
-            Answer::Wait(visibility) => {
-                (callback::PLACEHOLDER, addressed(json!({}), visibility), &[])
-            }
-            Answer::Suggest(items) => (callback::SUGGESTIONS, suggestions(items), &[]),
-            Answer::Form(dialog) => (callback::FORM, form(dialog), &[]),
+        let with_card = |r#type, card: &'a Card, flags| {
+            let data = Message::of(card).flagged(flags);
+            Self::with_files(&Callback { r#type, data }, &card.files)
         };
-        let body = Self::with_files(&object([("type", kind.into()), ("data", data)]), files);
-        Self { with_response: kind == callback::MESSAGE, ..body }
+        let with_data = |r#type, data: Value| Self::with_files(&Callback { r#type, data }, &[]);
+        match answer {
+            Answer::Say(card, visibility) => Self {
+                with_response: true,
+                ..with_card(callback::MESSAGE, card, flags(visibility))
+            },
+            Answer::Update(card) => with_card(callback::UPDATE, card, None),
+            Answer::Acknowledge => Self::json(&json!({ "type": callback::ACKNOWLEDGE })),
+            Answer::Wait(visibility) => {
+                let data = flags(visibility).map_or(json!({}), |flags| json!({ "flags": flags }));
+                with_data(callback::PLACEHOLDER, data)
+            }
+            Answer::Suggest(items) => with_data(callback::SUGGESTIONS, suggestions(items)),
+            Answer::Form(dialog) => with_data(callback::FORM, form(dialog)),
+        }
     }
 
     /// An edit that changes nothing. Unlike an acknowledgement, it clears a menu's choice.
@@ -100,85 +99,19 @@ impl<'a> Body<'a> {
         Ok(request.multipart(form))
     }
 
-    fn with_files(payload: &Value, files: &'a [File]) -> Self {
-        Self { json: payload.to_string(), files, with_response: false }
+    fn with_files(payload: &impl Serialize, files: &'a [File]) -> Self {
+        let json = serde_json::to_string(payload).expect("a payload's keys are text");
+        Self { json, files, with_response: false }
     }
 }
 
-/// Moves its values in, where `json!` would copy them.
-fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
-    fields.into_iter().collect()
-}
-
-/// Every field is always given: Discord keeps what an edit leaves out, adds uploads to the old
-/// files unless they are listed, and does not remember `allowed_mentions`.
-fn message(card: &Card) -> Value {
-    let attachments = card.files.iter().enumerate().map(|(index, file)| {
-        json!({ "id": index.to_string(), "filename": file.name, "description": file.alt_text })
-    });
-    let mut pings: Vec<_> = card.pings.iter().map(ToString::to_string).collect();
-    pings.sort();
-    pings.dedup();
-    object([
-        ("content", card.text.as_str().into()),
-        ("embeds", card.panel.iter().map(|panel| json!({ "description": panel })).collect()),
-        (
-            "components",
-            card.rows.iter().map(|controls| row(controls.iter().map(control))).collect(),
-        ),
-        ("attachments", attachments.collect()),
-        ("allowed_mentions", json!({ "parse": [], "users": pings })),
-    ])
-}
-
-fn addressed(mut message: Value, visibility: Visibility) -> Value {
-    if visibility == Visibility::Ephemeral {
-        message["flags"] = EPHEMERAL.into();
-    }
-    message
-}
-
-fn row(controls: impl IntoIterator<Item = Value>) -> Value {
-    object([("type", component::ROW.into()), ("components", controls.into_iter().collect())])
-}
-
-fn control(control: &Control) -> Value {
-    match control {
-        Control::Button { id, label, tone, enabled } => json!({
-            "type": component::BUTTON, "style": style(*tone),
-            "custom_id": id, "label": label, "disabled": !enabled,
-        }),
-        Control::Link { url, label } => {
-            json!({ "type": component::BUTTON, "style": LINK_STYLE, "url": url, "label": label })
-        }
-        Control::Menu { id, title, items, most } => {
-            let option = |Item { label, value, chosen }: &Item| json!({ "label": label, "value": value, "default": chosen });
-            let mut menu = chooser(component::MENU, id, title, items.len().min((*most).into()));
-            menu["options"] = items.iter().map(option).collect();
-            menu
-        }
-        Control::People { id, title, most } => {
-            chooser(component::PEOPLE, id, title, (*most).into())
-        }
-    }
-}
-
-fn chooser(kind: u8, id: &str, title: &str, most: usize) -> Value {
-    json!({ "type": kind, "custom_id": id, "placeholder": title, "max_values": most })
-}
-
-fn style(tone: Tone) -> u8 {
-    match tone {
-        Tone::Primary => 1,
-        Tone::Plain => 2,
-        Tone::Good => 3,
-        Tone::Danger => 4,
-    }
+fn flags(visibility: Visibility) -> Option<u64> {
+    (visibility == Visibility::Ephemeral).then_some(EPHEMERAL)
 }
 
 fn suggestions(items: &[Item]) -> Value {
     let choices = items.iter().map(|item| json!({ "name": item.label, "value": item.value }));
-    object([("choices", choices.collect())])
+    json!({ "choices": choices.collect::<Value>() })
 }
 
 fn form(form: &Form) -> Value {

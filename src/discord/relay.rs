@@ -80,7 +80,8 @@ struct Frame<'a> {
 /// As Discord names it at a login, and a shard when it resumes.
 #[derive(Deserialize)]
 pub struct Session {
-    session_id: String,
+    #[serde(rename = "session_id")]
+    id: String,
     resume_gateway_url: Option<Url>,
     /// The number of the latest event.
     #[serde(default)]
@@ -135,7 +136,7 @@ impl Relay {
             return;
         };
         let resumed = first.to_text().ok().and_then(Frame::read).and_then(|it| it.session());
-        let session = resumed.map(|it| lock(&self.sessions).remove(&it.session_id).unwrap_or(it));
+        let session = resumed.map(|it| lock(&self.sessions).remove(&it.id).unwrap_or(it));
         let (relay, last_heard) = (&*self, Instant::now());
         let mut link = Link { relay, session, is_up: false, had_interactions: false, last_heard };
         let end = link.carry(&mut shard, first).await;
@@ -295,7 +296,7 @@ impl Link<'_> {
         }
         let session = self.session.filter(|_| end != End::SessionOver);
         let order = json!({ "op": Opcode::InvalidSession, "d": session.is_some() });
-        lock(&relay.sessions).extend(session.map(|it| (it.session_id.clone(), it)));
+        lock(&relay.sessions).extend(session.map(|it| (it.id.clone(), it)));
         match end {
             End::Abandoned => return,
             End::Refused(code) => relay.report(Status::Refused(code)),

@@ -2,7 +2,6 @@
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
-use sqlx::types::Json;
 
 use super::columns::{json, json_if_any, place_in, presence_in};
 use super::people::person_in;
@@ -14,6 +13,12 @@ use crate::rules::{LogEntry, LogLine, Match, Setup, Time};
 use crate::table::SeatChoice;
 use crate::table::{Call, Occupant, Player, Players, Stage, Summary, Table};
 
+/// A table's row with its whole log in one column, since each row costs a trip between threads.
+const WITH_LOG: &str = "
+    SELECT *, (SELECT concat('[', group_concat(concat('[', at, ',', deed, ']')), ']')
+               FROM (SELECT at, deed FROM actions WHERE table_id = ?1 ORDER BY number)) AS log
+    FROM tables WHERE id = ?1";
+
 /// What is stored under an id.
 pub enum Found {
     Table(Box<Table>),
@@ -24,11 +29,10 @@ pub enum Found {
 impl Store {
     /// Replays the table's match, and so may panic with its game. The caller holds the table's lock.
     pub async fn table(&self, id: TableId) -> Result<Found, Fault> {
-        let Some((row, Summary { place, game, options, rated, mut players, verdict, .. })) =
-            self.table_row(id).await?
-        else {
+        let Some((row, summary)) = self.table_row(WITH_LOG, id).await? else {
             return Ok(Found::Nothing);
         };
+        let Summary { place, game, options, rated, mut players, verdict, .. } = summary;
         let phase = row.try_get("phase")?;
         if phase == Phase::SetAside {
             return Ok(Found::SetAside);
@@ -59,7 +63,7 @@ impl Store {
             Phase::Closed => Stage::Closed(setup, json::<ClosedState>(&row, "state")?.closure),
             _ if players.len() != setup.terms.seats => return Err(unreadable()),
             _ => {
-                let game = Match::rebuild(setup, &self.log(id).await?).map_err(|_| unreadable())?;
+                let game = Match::rebuild(setup, &log_in(&row)?).map_err(|_| unreadable())?;
                 match (game.ending().is_some(), verdict) {
                     (false, None) => json::<PlayingState>(&row, "state")?.stage(game),
                     (true, Some(verdict)) => {
@@ -92,16 +96,25 @@ impl Store {
 
     /// Without the table's lock, its players may be those of a later moment than the rest.
     pub async fn summary(&self, id: TableId) -> Result<Option<Summary>, Fault> {
-        Ok(self.table_row(id).await?.map(|(_, summary)| summary))
+        Ok(self
+            .table_row("SELECT * FROM tables WHERE id = ?", id)
+            .await?
+            .map(|(_, summary)| summary))
     }
 
-    async fn table_row(&self, id: TableId) -> Result<Option<(SqliteRow, Summary)>, Fault> {
-        let query = sqlx::query("SELECT * FROM tables WHERE id = ?").bind(id);
-        let Some(row) = query.fetch_optional(&self.readers).await? else { return Ok(None) };
+    async fn table_row(
+        &self,
+        sql: &'static str,
+        id: TableId,
+    ) -> Result<Option<(SqliteRow, Summary)>, Fault> {
+        let mut reader = self.readers.acquire().await?;
+        let Some(row) = sqlx::query(sql).bind(id).fetch_optional(&mut *reader).await? else {
+            return Ok(None);
+        };
         let seats = sqlx::query(
             "SELECT * FROM seats LEFT JOIN people ON key = person WHERE table_id = ? ORDER BY seat",
         );
-        let seats = seats.bind(id).fetch_all(&self.readers).await?;
+        let seats = seats.bind(id).fetch_all(&mut *reader).await?;
         let place = place_in(&row)?;
         let players = seats.iter().map(|seat| player_in(seat, place.server()));
         let summary = Summary {
@@ -116,17 +129,11 @@ impl Store {
         };
         Ok(Some((row, summary)))
     }
+}
 
-    async fn log(&self, id: TableId) -> Result<Vec<LogLine>, Fault> {
-        // One row for the whole log: each row costs a trip between threads.
-        let query = sqlx::query_scalar(
-            "SELECT json_group_array(json_array(at, json(deed))) AS log
-             FROM (SELECT at, iif(json_valid(deed), deed, 'null') AS deed FROM actions
-                   WHERE table_id = ? ORDER BY number)",
-        );
-        let Json::<Vec<(Time, LogEntry)>>(log) = query.bind(id).fetch_one(&self.readers).await?;
-        Ok(log.into_iter().map(|(at, entry)| LogLine { at, entry }).collect())
-    }
+fn log_in(row: &SqliteRow) -> Result<Vec<LogLine>, Fault> {
+    let log: Vec<(Time, LogEntry)> = json(row, "log")?;
+    Ok(log.into_iter().map(|(at, entry)| LogLine { at, entry }).collect())
 }
 
 fn player_in(row: &SqliteRow, server: Option<ServerId>) -> Result<Player, Fault> {
