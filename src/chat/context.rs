@@ -1,5 +1,7 @@
 use std::sync::{Arc, Mutex};
 
+use futures_util::future::BoxFuture;
+
 use super::builder::CardBuilder;
 use super::cards::Surface;
 use super::exchange::Exchange;
@@ -63,8 +65,8 @@ impl Context<'_> {
     }
 
     /// By the name that they last had here.
-    pub async fn stored_person(&self, id: PersonId) -> Result<Option<Person>, Error> {
-        Ok(self.store().person(id, self.request.place.server()).await?)
+    pub fn stored_person(&self, id: PersonId) -> BoxFuture<'_, Result<Option<Person>, Error>> {
+        Box::pin(async move { Ok(self.store().person(id, self.request.place.server()).await?) })
     }
 
     /// The server and the room, or a refusal anywhere else.
@@ -80,8 +82,10 @@ impl Context<'_> {
     }
 
     /// The right to answer with one of a table's screens.
-    pub async fn lease(&self, table: TableId, screen: Screen) -> Result<Lease, Error> {
-        Ok(self.screens.lease(Owner::Table(table), screen, self.request.source()).await?)
+    pub fn lease(&self, table: TableId, screen: Screen) -> BoxFuture<'_, Result<Lease, Error>> {
+        Box::pin(async move {
+            Ok(self.screens.lease(Owner::Table(table), screen, self.request.source()).await?)
+        })
     }
 
     /// Leads to the channel that holds the table's public board.

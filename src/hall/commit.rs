@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::{Error, Limits, admission, reports, scoring, subscriptions};
 use crate::ids::RequestId;
 use crate::rules::Time;
@@ -17,26 +19,33 @@ pub(super) struct Change {
 
 impl Change {
     /// Saves the table, with the effects that must stand or fall with it.
-    pub async fn write(&mut self, tx: &mut Tx, limits: Limits, now: Time) -> Result<(), Error> {
-        if self.before.is_none() {
-            admission::admit_table(tx, &mut self.table, limits).await?;
-            subscriptions::choose_audience(tx, &mut self.table).await?;
-        }
-        if self.table.origin.event().is_none() {
-            admission::admit_people(tx, &self.effects, limits).await?;
-        }
-        if self.effects.contains(&Effect::Score) {
-            scoring::score(tx, &mut self.table).await?;
-        }
-        tx.save(self.before.as_deref(), &self.table, self.request).await?;
-        if self.effects.contains(&Effect::Unscore) {
-            scoring::unscore(tx, &self.table).await?;
-        }
-        for effect in &self.effects {
-            if let Effect::Report(event) = *effect {
-                reports::report(tx, event, &self.table, now).await?;
+    pub fn write<'a>(
+        &'a mut self,
+        tx: &'a mut Tx,
+        limits: Limits,
+        now: Time,
+    ) -> BoxFuture<'a, Result<(), Error>> {
+        Box::pin(async move {
+            if self.before.is_none() {
+                admission::admit_table(tx, &mut self.table, limits).await?;
+                subscriptions::choose_audience(tx, &mut self.table).await?;
             }
-        }
-        Ok(())
+            if self.table.origin.event().is_none() {
+                admission::admit_people(tx, &self.effects, limits).await?;
+            }
+            if self.effects.contains(&Effect::Score) {
+                scoring::score(tx, &mut self.table).await?;
+            }
+            tx.save(self.before.as_deref(), &self.table, self.request).await?;
+            if self.effects.contains(&Effect::Unscore) {
+                scoring::unscore(tx, &self.table).await?;
+            }
+            for effect in &self.effects {
+                if let Effect::Report(event) = *effect {
+                    reports::report(tx, event, &self.table, now).await?;
+                }
+            }
+            Ok(())
+        })
     }
 }

@@ -43,7 +43,9 @@ impl Eraser {
         let undecided = store.undecided_tables_of(person).await?;
         store.write(move |tx| Box::pin(tx.erase_person(person))).await?;
         tables.forget(|table| table.players.seat_of(person).is_some()).await;
-        events.into_iter().for_each(|event| tables.wake_event(event));
+        for event in events {
+            tables.wake_event(event);
+        }
         // The matches that go on without the person are shown again, with no name.
         for id in undecided {
             if tables.get(id).await.is_ok_and(|table| table.stage.is_live()) {

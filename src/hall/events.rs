@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use futures_util::future::BoxFuture;
+
 use super::admission::admit_game;
 use super::commit::Change;
 use super::ratings::newcomer;
@@ -109,20 +111,27 @@ impl Events {
     }
 
     /// Commits `act`, and then all that it asks for.
-    async fn change(&self, id: EventId, act: Act, person: Option<Person>) -> Result<Event, Error> {
-        let mut written = self.commit(id, act, person).await?;
-        while written.effects.iter().any(|effect| matches!(effect, Effect::Open(_))) {
-            written = self.commit(id, Act::Tick, None).await?;
-        }
-        for effect in written.effects {
-            let (table, act) = match effect {
-                Effect::Resign { table, person } => (table, table::Act::Remove(person)),
-                Effect::Stop(table) => (table, table::Act::Close(Closure::Moderator)),
-                Effect::Open(_) | Effect::Repeat => continue,
-            };
-            unless_moot(self.tables.apply(table, act).await)?;
-        }
-        Ok(written.event)
+    fn change(
+        &self,
+        id: EventId,
+        act: Act,
+        person: Option<Person>,
+    ) -> BoxFuture<'_, Result<Event, Error>> {
+        Box::pin(async move {
+            let mut written = self.commit(id, act, person).await?;
+            while written.effects.iter().any(|effect| matches!(effect, Effect::Open(_))) {
+                written = self.commit(id, Act::Tick, None).await?;
+            }
+            for effect in written.effects {
+                let (table, act) = match effect {
+                    Effect::Resign { table, person } => (table, table::Act::Remove(person)),
+                    Effect::Stop(table) => (table, table::Act::Close(Closure::Moderator)),
+                    Effect::Open(_) | Effect::Repeat => continue,
+                };
+                unless_moot(self.tables.apply(table, act).await)?;
+            }
+            Ok(written.event)
+        })
     }
 
     async fn commit(

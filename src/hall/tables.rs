@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::timeout;
 
@@ -23,6 +24,8 @@ const LOCK_WAIT: Duration = Duration::from_millis(1_500);
 /// A table's lock, around the table if that is in memory.
 type Lock = tokio::sync::Mutex<Option<Arc<Table>>>;
 type Held<'a> = tokio::sync::MutexGuard<'a, Option<Arc<Table>>>;
+/// Boxed, or the whole pipeline would be compiled again for each file that waits for it.
+type Committed<'a> = BoxFuture<'a, Result<Arc<Table>, Error>>;
 type Applied = Result<(Table, Vec<Effect>), Rejection>;
 
 /// What the hall tells whoever shows its tables.
@@ -76,15 +79,15 @@ impl Tables {
     }
 
     /// A table as last committed.
-    pub async fn get(&self, id: TableId) -> Result<Arc<Table>, Error> {
+    pub fn get(&self, id: TableId) -> Committed<'_> {
         let lock = self.cache.get(id);
-        self.fetch(id, &mut hold(&lock).await?).await
+        Box::pin(async move { self.fetch(id, &mut hold(&lock).await?).await })
     }
 
     /// A table with all that was due by now done.
-    pub async fn tend(&self, id: TableId) -> Result<Arc<Table>, Error> {
+    pub fn tend(&self, id: TableId) -> Committed<'_> {
         let lock = self.cache.get(id);
-        self.catch_up(id, &mut hold(&lock).await?, self.clock.now()).await
+        Box::pin(async move { self.catch_up(id, &mut hold(&lock).await?, self.clock.now()).await })
     }
 
     /// A turn has begun whose player has yet to get their board. Their clock waits for it.
@@ -102,25 +105,22 @@ impl Tables {
         tended.map(drop)
     }
 
-    pub async fn apply(&self, id: TableId, act: Act) -> Result<Arc<Table>, Error> {
-        self.change(id, None, move |table, now| table.apply(act, now)).await
+    pub fn apply(&self, id: TableId, act: Act) -> Committed<'_> {
+        Box::pin(self.change(id, None, move |table, now| table.apply(act, now)))
     }
 
     /// Like [`Tables::apply`], and a request that has been applied before is refused.
-    pub async fn apply_once(
-        &self,
-        id: TableId,
-        act: Act,
-        request: RequestId,
-    ) -> Result<Arc<Table>, Error> {
-        self.change(id, Some(request), move |table, now| table.apply(act, now)).await
+    pub fn apply_once(&self, id: TableId, act: Act, request: RequestId) -> Committed<'_> {
+        Box::pin(self.change(id, Some(request), move |table, now| table.apply(act, now)))
     }
 
-    pub async fn open(&self, arranged: Arrangement, opening: Opening) -> Result<Arc<Table>, Error> {
-        let (now, laborious) = (self.clock.now(), arranged.setup.kind.info.laborious);
-        let opened = safely(laborious, move || Table::open(&arranged, opening, now)).await;
-        let (table, effects) = opened.ok_or(Error::SetAside)??;
-        self.commit(vec![Change { before: None, table, effects, request: None }]).await
+    pub fn open(&self, arranged: Arrangement, opening: Opening) -> Committed<'_> {
+        Box::pin(async move {
+            let (now, laborious) = (self.clock.now(), arranged.setup.kind.info.laborious);
+            let opened = safely(laborious, move || Table::open(&arranged, opening, now)).await;
+            let (table, effects) = opened.ok_or(Error::SetAside)??;
+            self.commit(vec![Change { before: None, table, effects, request: None }]).await
+        })
     }
 
     /// Waits until nobody else is looking for a table in this channel, so that two who ask at the
@@ -268,9 +268,11 @@ impl Tables {
     }
 
     /// Takes a table out of play after a fault in showing or playing it.
-    pub async fn set_aside(&self, id: TableId, cause: &str) {
-        let lock = self.cache.get(id);
-        self.take_out_of_play(id, &mut lock.lock().await, cause).await;
+    pub fn set_aside<'a>(&'a self, id: TableId, cause: &'a str) -> BoxFuture<'a, ()> {
+        Box::pin(async move {
+            let lock = self.cache.get(id);
+            self.take_out_of_play(id, &mut lock.lock().await, cause).await;
+        })
     }
 
     /// A finished table keeps its result.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
+
 use super::finding::{self, Wanted, Which};
 use super::next;
 use crate::chat::builder::CardBuilder;
@@ -53,34 +55,39 @@ impl Acting<'_> {
     }
 
     /// `draft` is the part of a move that the act has tapped.
-    pub async fn apply(&self, act: Act, draft: Option<String>) -> Answered {
-        let (cx, id) = (self.cx, self.table.id);
-        let action = if let Act::By(_, action) = &act { Some(action) } else { None };
-        let is_move = matches!(action, Some(Action::Move(..)));
-        let screen = screen_for_answer(&self.table, cx.request, self.holder, action);
-        // The lease comes first, or the worker would spend a request on what the answer shows.
-        let mut lease = cx.lease(id, screen).await?;
-        let table = match cx.hall.tables.apply_once(id, act, cx.request.id).await {
-            Ok(table) => table,
-            Err(Error::Stale) => {
-                let board = self.board(lease, cx.hall.tables.get(id).await?, None).await?;
-                return Ok(board.then(cx.tell(&say!("stale"))));
+    pub fn apply(&self, act: Act, draft: Option<String>) -> BoxFuture<'_, Answered> {
+        Box::pin(async move {
+            let (cx, id) = (self.cx, self.table.id);
+            let action = if let Act::By(_, action) = &act { Some(action) } else { None };
+            let is_move = matches!(action, Some(Action::Move(..)));
+            let screen = screen_for_answer(&self.table, cx.request, self.holder, action);
+            // The lease comes first, or the worker would spend a request on what the answer shows.
+            let mut lease = cx.lease(id, screen).await?;
+            let table = match cx.hall.tables.apply_once(id, act, cx.request.id).await {
+                Ok(table) => table,
+                Err(Error::Stale) => {
+                    let board = self.board(lease, cx.hall.tables.get(id).await?, None).await?;
+                    return Ok(board.then(cx.tell(&say!("stale"))));
+                }
+                Err(Error::Refused(reason)) => return self.refuse_with(lease, &reason).await,
+                Err(error) => return Err(error),
+            };
+            lease.replaces_others = true;
+            let rematch =
+                |table: &Table| table.stage.finished().and_then(|finished| finished.rematch);
+            if rematch(&table) != rematch(&self.table)
+                && cx.request.source().is_none_or(|source| source.ephemeral)
+            {
+                return Ok(
+                    self.sign_off(&say!("rematch-begun", link = Arg::Markup(cx.link(&table))))
+                );
             }
-            Err(Error::Refused(reason)) => return self.refuse_with(lease, &reason).await,
-            Err(error) => return Err(error),
-        };
-        lease.replaces_others = true;
-        let rematch = |table: &Table| table.stage.finished().and_then(|finished| finished.rematch);
-        if rematch(&table) != rematch(&self.table)
-            && cx.request.source().is_none_or(|source| source.ephemeral)
-        {
-            return Ok(self.sign_off(&say!("rematch-begun", link = Arg::Markup(cx.link(&table)))));
-        }
-        if self.is_under_board(&table).await? {
-            return Ok(self.sign_off(&say!("done-on-board")));
-        }
-        let next = if is_move { Box::pin(next::after_move(cx, &table)).await? } else { None };
-        Ok(next.into_iter().fold(self.board(lease, table, draft).await?, Reply::then))
+            if self.is_under_board(&table).await? {
+                return Ok(self.sign_off(&say!("done-on-board")));
+            }
+            let next = if is_move { Box::pin(next::after_move(cx, &table)).await? } else { None };
+            Ok(next.into_iter().fold(self.board(lease, table, draft).await?, Reply::then))
+        })
     }
 
     /// Shows the caller alone their own view or, if they have no seat, the public one.

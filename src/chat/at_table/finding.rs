@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
+
 use crate::chat::Card;
 use crate::chat::builder::dotted;
 use crate::chat::cards::{AtTable, outline};
@@ -83,20 +85,22 @@ pub fn name_among(table: &Table, all: &[Arc<Table>]) -> Phrase {
 }
 
 /// At least one table, or a refusal.
-pub async fn fitting(
-    cx: &Context<'_>,
+pub fn fitting<'a>(
+    cx: &'a Context<'_>,
     named: Option<TableId>,
     wanted: Wanted,
-) -> Result<Vec<Arc<Table>>, Error> {
-    let ids = match named {
-        Some(id) => vec![id],
-        None => candidates(cx, wanted).await?,
-    };
-    let mut tables = Vec::new();
-    for id in ids {
-        tables.push(visible(cx, id).await?);
-    }
-    Ok(tables)
+) -> BoxFuture<'a, Result<Vec<Arc<Table>>, Error>> {
+    Box::pin(async move {
+        let ids = match named {
+            Some(id) => vec![id],
+            None => candidates(cx, wanted).await?,
+        };
+        let mut tables = Vec::new();
+        for id in ids {
+            tables.push(visible(cx, id).await?);
+        }
+        Ok(tables)
+    })
 }
 
 /// The match that `/export` or `/replay` means.
