@@ -39,10 +39,12 @@ pub fn offer(
 }
 
 /// Takes the better colour. Where there is none to take, adding two stones gives nothing away: it
-/// leaves the opening that the opponent has prepared, and the hard choice is then theirs.
+/// leaves the opening that the opponent has prepared, and the hard choice is then theirs. Only an
+/// expert's search can keep the offer even.
 pub fn choose(game: &Gomoku, effort: Effort, random: &mut Random) -> Option<(Action, Phrase)> {
     let score = white_score(game, &game.board, effort, random)?;
-    Some(if score.abs() < EVEN && game.choices().contains(&Action::Add) {
+    let can_add = effort.nodes >= EXPERT_NODES && game.choices().contains(&Action::Add);
+    Some(if can_add && score.abs() < EVEN {
         (Action::Add, say!("gomoku-why-add"))
     } else if score >= 0 {
         (Action::Take(Colour::White), say!("gomoku-why-white"))
@@ -59,7 +61,13 @@ fn most_even(
     random: &mut Random,
 ) -> Option<Point> {
     points.shuffle(random);
+    // A short search can make a bad point look even, so the strongest is weighed in every round.
+    let glance = Effort { nodes: effort.nodes.min(EXPERT_NODES) / 16, ..effort };
+    let (strongest, _) =
+        best(Grid::new(&game.board, game.rule, game.next_colour()), glance, random)?;
     for kept in ROUNDS {
+        points.retain(|&point| point != strongest.point());
+        points.insert(0, strongest.point());
         let nodes = effort.nodes.min(EXPERT_NODES) / (ROUNDS.len() * points.len()).max(1) as u64;
         let mut weighed = Vec::new();
         for &point in &points {

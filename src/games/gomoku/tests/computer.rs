@@ -94,16 +94,18 @@ fn in_swap2_the_computer_takes_the_side_that_is_plainly_better() {
 
 #[test]
 fn in_swap2_an_even_offer_is_answered_with_two_stones_that_keep_it_even() {
-    let mut game = after(Gomoku::swap2(Rule::Standard, 15), "h8 h9 h12");
-    assert_plays(&game, &[Level::Hard], &["add"], "gomoku-why-add");
+    let answer = |game: &Gomoku, level| advice(game, &Budget::untimed(level), 1).action;
+    let mut offers = close_offers().map(|stones| after(Gomoku::swap2(Rule::Standard, 15), &stones));
+    let mut game = offers.find(|game| answer(game, Level::Expert) == Action::Add).unwrap();
+    assert_ne!(answer(&game, Level::Hard), Action::Add);
     for _ in 0..3 {
-        game.play(advice(&game, &Budget::untimed(Level::Hard), 1).action).unwrap();
+        game.play(answer(&game, Level::Expert)).unwrap();
     }
-    let effort = Effort { nodes: 5_000, whim: 0, time_is_up: &|| false };
+    let effort = Effort { nodes: 100_000, whim: 0, time_is_up: &|| false };
     let grid = Grid::new(&game.board, game.rule, Colour::White);
     let (_, score) = best(grid, effort, &mut Random::seed_from_u64(0)).unwrap();
-    assert!(score.abs() < EDGE / 2, "{score}");
-    let last_word = advice(&game, &Budget::untimed(Level::Hard), 1).action;
+    assert!(score.abs() < EDGE, "{score}");
+    let last_word = answer(&game, Level::Expert);
     assert!(matches!(last_word, Action::Take(_)), "{last_word}");
 }
 

@@ -60,3 +60,11 @@ fn drawn_game(size: u8) -> Gomoku {
     }
     game
 }
+
+/// Offers in Swap2 that favour neither colour much.
+fn close_offers() -> impl Iterator<Item = String> {
+    let thirds = ["l11", "k9", "k11", "l10", "l12", "k12", "j12", "m11", "l9", "m10", "k10", "j11"];
+    thirds
+        .into_iter()
+        .flat_map(|third| ["i9", "g7", "h9"].map(|second| format!("h8 {second} {third}")))
+}

@@ -6,7 +6,7 @@
 use super::beliefs::{Beliefs, Odds, normalised};
 use super::worth::{CURIOSITY, Worth};
 use crate::games::junqi::battle::{Battle, Station};
-use crate::games::junqi::field::{ByTag, Tag};
+use crate::games::junqi::field::{ByTag, March, Tag};
 use crate::games::junqi::habits::PEOPLE;
 use crate::games::junqi::layout::Slot;
 use crate::games::junqi::piece::{Colour, Fight, Rank};
@@ -41,7 +41,8 @@ impl Daring {
                 LEAST + (MOST - LEAST) * nerve
             })
         };
-        let against_victor = Rank::ALL.map(|victim| dare(beating(victim, left)));
+        let mobile = Rank::ALL.map(|rank| f32::from(rank.moves()) * left[rank.index()]);
+        let against_victor = Rank::ALL.map(|victim| dare(beating(victim, mobile)));
         let mut now = ByTag::from_fn(|_| [1.0; Rank::COUNT]);
         for (point, tag) in view.tags(view.held(thinker)) {
             let looks = looks(view, tag, &left);
@@ -67,8 +68,8 @@ impl Daring {
 
 /// How likely each rank seems for a piece, from where it started and how it has moved.
 fn looks(view: &JunqiView, tag: Tag, left: &Odds) -> Odds {
-    let moves = || view.marches().filter(|march| march.mover == tag);
-    let (moved, turned) = (moves().next().is_some(), moves().any(|march| march.turned));
+    let marches = || view.marches().filter(|march| march.mover == tag);
+    let (moved, turned) = (marches().next().is_some(), marches().any(|march| march.turned));
     Rank::ALL.map(|rank| {
         let [one, other] = Slot::HEADQUARTERS.map(|flag| PEOPLE.share(flag, Slot::of(tag.0), rank));
         let habit = if view.field.deployed { one + other } else { rank.count() as f32 };
@@ -91,7 +92,7 @@ fn best_victim(view: &JunqiView, beliefs: &Beliefs, tag: Tag) -> Option<Odds> {
     let fights = view.marches().filter(|march| {
         march.fight.is_some_and(|(defender, _)| tag == march.mover || tag == defender)
     });
-    let victims = fights.flat_map(|march| march.fallen()).map(|victim| beliefs.odds[victim]);
+    let victims = fights.flat_map(March::fallen).map(|victim| beliefs.odds[victim]);
     victims.reduce(|one, other| {
         let weaker = |odds: &Odds, rank: usize| odds[rank + 1..].iter().sum::<f32>();
         std::array::from_fn(|rank| {

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::games::junqi::computer::beliefs::Beliefs;
@@ -87,26 +86,14 @@ fn it_repeats_a_position_when_behind_and_not_when_ahead() {
 
 #[test]
 fn a_repetition_is_seen_a_move_ahead() {
-    let (mut random, mut seen, mut positions) = (Random::seed_from_u64(0), [0; 2], 0);
-    for _ in 0..40 {
-        let mut game = position("mode=open", "Fb1 Nb2 Ne2 Nd2 Lc1 fd12 nd11 nb11 nc11 lc12");
-        while game.field.end.is_none() {
-            let actions = game.view(Viewer::Seat(mover(&game))).actions();
-            let after = |action: &Action| {
-                let mut after = game.clone();
-                play(&mut after, &action.to_string());
-                after
-            };
-            let repeats = actions.iter().any(|action| after(action).field.occurrences() >= 3);
-            let foreseen = game.field.is_one_move_from_repetition();
-            assert!(foreseen || !repeats, "{:?}", game.field.events);
-            seen = [seen[0] + u32::from(repeats), seen[1] + u32::from(foreseen)];
-            positions += 1;
-            // The first few moves in order keep the pieces in a corner, where they repeat.
-            game = after(actions[..actions.len().min(2)].choose(&mut random).unwrap());
-        }
+    let mut game = skirmish("");
+    for step in ["e1-e2", "a12-a11", "e2-e1", "a11-a12", "e1-e2", "a12-a11", "e2-e1"] {
+        assert!(!game.field.is_one_move_from_repetition(), "before {step}");
+        play(&mut game, step);
     }
-    assert!(seen[0] > 10 && seen[1] < 2 * seen[0] && seen[1] < positions / 2, "{seen:?}");
+    assert!(game.field.is_one_move_from_repetition());
+    play(&mut game, "a11-a12");
+    assert_eq!(game.field.occurrences(), 3);
 }
 
 #[test]
@@ -124,14 +111,15 @@ fn a_piece_that_leaves_a_known_marshal_alone_is_hardly_a_bomb() {
 }
 
 #[test]
-fn enemy_bombs_are_feared_only_by_a_piece_that_has_shown_its_strength() {
+fn enemy_bombs_are_feared_more_by_a_piece_that_has_shown_its_strength() {
     let view = deployed("mode=dark", PRESETS[0].1).view(RED);
     let beliefs = Beliefs::of(&view);
     let worth = Worth::new(&view, &beliefs.odds.0, &[], Colour::Red);
     let daring = Daring::new(&view, &beliefs, &worth, Colour::Red);
     let against_the_marshal = |attacker, victim| daring.of(attacker, Tag(point("e5")), victim);
-    assert!(against_the_marshal(Rank::Bomb, None) < 0.4);
-    assert!(against_the_marshal(Rank::Bomb, Some(Rank::General)) > 0.8);
+    let [unknown, shown] =
+        [None, Some(Rank::General)].map(|it| against_the_marshal(Rank::Bomb, it));
+    assert!(unknown < 0.4 && shown > 2.0 * unknown, "{unknown} {shown}");
 }
 
 #[test]

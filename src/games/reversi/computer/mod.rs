@@ -40,7 +40,7 @@ pub fn think(board: Board, budget: &Budget, random: &mut Random) -> Option<Advic
     let (nodes, whim) = match budget.level {
         _ if budget.until_time_is_up => (u64::MAX, 0),
         Level::Easy => (0, 0),
-        Level::Medium => (100, 10 * DISC),
+        Level::Medium => (20, 22 * DISC),
         Level::Hard => (10_000, variety),
         Level::Expert => (5_000_000, variety),
     };

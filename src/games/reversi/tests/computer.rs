@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 
 use super::{after, random_boards, set_up, start};
-use crate::games::reversi::computer::patterns::{LEARNED, Node};
+use crate::games::reversi::computer::cpu::{Cpu, with_best_cpu};
+use crate::games::reversi::computer::patterns::Node;
+use crate::games::reversi::computer::weights::LEARNED;
 use crate::games::reversi::{Board, Square, Squares, computer};
 use crate::rules::{Advice, Budget, Level, Random};
 
@@ -92,14 +94,26 @@ fn a_search_stops_as_soon_as_time_is_up() {
 fn a_board_is_judged_the_same_however_it_lies_or_was_reached() {
     let turned =
         |discs: Squares| discs.iter().map(|at| Square::at(7 - at.row(), at.column())).collect();
-    let judge = |board| LEARNED.judge(&Node::new(board));
+    let judge = |board| LEARNED.judge(board);
     for board in random_boards(1) {
         assert_eq!(
             judge(Board { own: turned(board.own), other: turned(board.other) }),
             judge(board)
         );
         for square in board.moves().iter() {
-            assert_eq!(LEARNED.judge(&Node::new(board).play(square)), judge(board.play(square)));
+            let reached =
+                with_best_cpu!(|cpu| LEARNED.judge_node(cpu, &Node::new(board).play(cpu, square)));
+            assert_eq!(reached, judge(board.play(square)));
+        }
+    }
+}
+
+#[test]
+fn the_fastest_instructions_find_the_same_moves_and_flips() {
+    for board in (0..20).flat_map(random_boards) {
+        assert_eq!(with_best_cpu!(|cpu| cpu.moves(board)), board.moves());
+        for square in board.empties().iter() {
+            assert_eq!(with_best_cpu!(|cpu| cpu.flips(board, square)), board.flips(square));
         }
     }
 }
