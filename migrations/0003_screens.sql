@@ -36,18 +36,21 @@ FROM tables, json_each(iif(json_valid(messages), messages, NULL), '$.boards') AS
 WHERE board.value IS NOT NULL OR (live AND board.key < 2)
     OR (board.key > 1 AND messages -> 'dms_closed' ->> (board.key - 2));
 
+-- Most tables have no pings or litter, which a search of the text shows sooner than parsing it.
 -- The last three bits of a ping's `turn` were its seat's number.
 INSERT OR IGNORE INTO screens
 SELECT 'table', tables.id, 'ping',
     (SELECT person FROM seats WHERE table_id = tables.id AND seat = (ping.value ->> 'turn') % 8 - 1), 0,
     ping.value ->> '$.address[0]', ping.value ->> '$.address[1]', NULL, NULL, NULL,
     json_object('turn', 2 * (ping.value ->> 'turn') + (ping.value ->> 'nudge' = 'warning'))
-FROM tables, json_each(iif(json_valid(messages), messages, NULL), '$.pings') AS ping;
+FROM tables, json_each(iif(json_valid(messages), messages, NULL), '$.pings') AS ping
+WHERE NOT instr(messages, '"pings":[]');
 
 INSERT OR IGNORE INTO screens
 SELECT 'table', tables.id, 'discarded', 0, old.value ->> 1, old.value ->> 0, old.value ->> 1,
     NULL, NULL, NULL, '{}'
-FROM tables, json_each(iif(json_valid(messages), messages, NULL), '$.litter') AS old;
+FROM tables, json_each(iif(json_valid(messages), messages, NULL), '$.litter') AS old
+WHERE NOT instr(messages, '"litter":[]');
 
 ALTER TABLE tables DROP COLUMN messages;
 ALTER TABLE tables RENAME COLUMN affairs TO state;
