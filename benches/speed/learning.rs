@@ -92,7 +92,7 @@ async fn keep_reviewing(discord: &Discord) {
         let card = answer.shown().id;
         discord
             .until("a review", |world| {
-                world.message(card).is_some_and(|card| card.picture().is_some())
+                world.message(room, card).is_some_and(|card| card.picture().is_some())
             })
             .await;
     }

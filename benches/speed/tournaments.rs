@@ -8,7 +8,7 @@ use turnhall::event::{Act, Effect, Event, GameResult, News, Plan, Site, Wishes, 
 use turnhall::rules::{Random, Seat, Time};
 use turnhall::{Language, games};
 
-use crate::duel::{Duel, USUAL_CLOCK};
+use crate::duel::Duel;
 use crate::load::{Run, at_rate};
 use crate::meter::percentile;
 use crate::report::Target::AtMost;
@@ -70,9 +70,6 @@ async fn first_round() {
     let bot = Bot::running().await;
     let discord = &bot.discord;
     let mut others = Duel::many(discord, OTHER_TABLES).await;
-    for table in &mut others {
-        table.open(USUAL_CLOCK).await;
-    }
     let (room, mut host) =
         (discord.change(|world| world.add_room("en-US")), discord.person("host"));
     host.permissions |= permission::MANAGE_CHANNELS;

@@ -246,8 +246,8 @@ fn other_programs_files_are_read() {
         (names(&psq), psq.line.options().word("rule")),
         (vec!["CARBON17", "EMBRYO20.R"], Some("renju"))
     );
-    let ending = psq.line.replay().unwrap().ending().cloned().unwrap();
-    assert_eq!((psq.line.moves().count(), ending.outcome.places()), (38, Some(&[2, 1][..])));
+    // The file stops short of a five.
+    assert_eq!((psq.line.moves().count(), psq.line.replay().unwrap().ending()), (38, None));
 
     let collection = decode(outside_data("files/renju_variations.sgf").as_bytes());
     assert!(read("", &collection).unwrap().more);

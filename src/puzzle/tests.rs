@@ -83,7 +83,7 @@ fn in_minesweeper_just_one_cell_is_safe_in_every_layout() {
 fn a_seed_keeps_its_puzzle() {
     let solutions =
         ["reversi", "gomoku", "minesweeper"].map(|game| puzzle(game, 20_807).solution.join(" "));
-    assert_eq!(solutions, ["", "", ""]);
+    assert_eq!(solutions, ["b2 c2 h1 h2 b1 c1 h3 h4", "h4 h5 f6 e5 e7 d7 g5 i3 d8", "d2"]);
 }
 
 #[test]

@@ -120,6 +120,8 @@ impl Pointer {
         };
         overlay.draw(&Stencil::disc(centre, radius + 3.0), WHITE);
         overlay.draw(&Stencil::disc(centre, radius), colour);
-        sign.iter().for_each(|stencil| overlay.draw(stencil, WHITE));
+        for stencil in &sign {
+            overlay.draw(stencil, WHITE);
+        }
     }
 }

@@ -47,7 +47,7 @@ fn every_game_is_played_on_its_picture_with_the_turn_and_the_clock_in_sight() {
     at_both_sizes(|page, _hall| {
         let width = page.width();
         for (person, game, played) in [
-            ("Alice", "gomoku computer:easy side:first", "Black: a1"),
+            ("Alice", "gomoku computer:easy side:first", "Black: h8"),
             ("Bruno", "reversi computer:easy side:first", "Black has"),
             ("Chen", "aeroplane computer:easy side:first", "rolled"),
             ("Alice", "minesweeper level:expert", "Last move"),

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::anywhere::with_user_installs;
 use crate::standin::{Bot, Id, World, permission};
 use crate::support::{LULL, assert_holds};
 
@@ -49,7 +50,7 @@ async fn a_new_server_is_welcomed_once_where_the_bot_may_write() {
 
 #[tokio::test]
 async fn people_go_by_their_nicknames_in_a_room_and_by_their_own_names_elsewhere() {
-    let bot = Bot::running().await;
+    let bot = with_user_installs().await;
     let [ann, bob] = ["ann", "bob"].map(|name| bot.discord.person(name));
     let (room, abroad) = bot.discord.change(|world| {
         world.nicknames.extend([(ann.id, "Queen".into()), (bob.id, "Rook".into())]);

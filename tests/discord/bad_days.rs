@@ -53,13 +53,14 @@ async fn a_global_limit_stops_every_route_but_no_answer() {
 async fn a_limit_on_one_interaction_stalls_no_other() {
     let bot = Bot::running().await;
     let (mut limited, mut other) = (gomoku(&bot).await, gomoku(&bot).await);
-    bot.discord.world().spoil(
-        "PATCH",
-        "/webhooks/",
-        1,
-        Effect::Limit { wait: 3 * WAIT, global: false },
-    );
-    let old = limited.board().await.picture();
+    let board = limited.board().await;
+    bot.discord.change(|world| {
+        let mut reaching =
+            world.interactions.iter().filter(|(_, it)| it.original == Some(board.id));
+        let token = reaching.next().unwrap().0.clone();
+        world.spoil("PATCH", &token, 1, Effect::Limit { wait: 3 * WAIT, global: false });
+    });
+    let old = board.picture();
     limited.play_by_dm(0, "g8").await;
     bot.discord.until("the limit", World::faults_are_spent).await;
     other.play_by_dm(0, "g8").await;

@@ -43,6 +43,7 @@ async fn a_crowded_channel_that_must_wait_holds_up_no_other_and_is_no_outage() {
     });
     for table in &mut crowded {
         table.play_by_dm(0, "h8").await;
+        bot.until_logged("Discord asks the bot to wait", 1).await;
     }
     other.play_by_dm(0, "g8").await;
     other.board().await;

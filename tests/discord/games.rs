@@ -117,7 +117,7 @@ async fn tap_out(game: &str, option: usize, by_dm: bool) {
     let [(ann, ..), (bob, ..)] = &players;
     let help = ann.types(room, "help").await;
     let mut set_up = ann.taps(help.shown(), game).await.shown().clone();
-    if let Some(menu) = set_up.controls().first().filter(|control| control.kind == 3) {
+    if let Some(menu) = set_up.controls().iter().find(|control| control.kind == 3) {
         set_up = ann.uses(&set_up, menu, &menu.options[option..=option]).await.shown().clone();
     }
     bob.taps(ann.taps(&set_up, "Open a table").await.shown(), "Join").unhurried().await;

@@ -160,10 +160,10 @@ async fn menus_pickers_forms_and_uploads_reach_the_chat() {
     let saved = bob.type_with(room, "layout save", &upload("copy", layout.as_bytes())).await;
     assert_refused(&saved, "Saved as “copy”");
     assert_holds(&bob.types(room, "layout list").await.text(), layout);
-    let large = bob.type_with(room, "layout save", &upload("large", &[b'x'; 5_000])).await;
+    let large = bob.type_with(room, "layout save", &upload("large", &[b'x'; 20_000])).await;
     assert_refused(&large, "too large");
     let understated =
-        bob.type_with(room, "layout save", &upload("sly", &[b'x'; 5_000])).altered(|it| {
+        bob.type_with(room, "layout save", &upload("sly", &[b'x'; 20_000])).altered(|it| {
             let files = it["data"]["resolved"]["attachments"].as_object_mut().unwrap();
             files.values_mut().for_each(|file| file["size"] = 10.into());
         });
@@ -217,7 +217,7 @@ async fn limits_are_refused_with_their_figures() {
     let room = bot.discord.change(|world| world.add_room("en-US"));
     assert!(cyd.types(room, "play reversi").await.is_public());
     assert_refused(&dee.types(room, "join").await, "all the players it can (3)");
-    assert_refused(&dee.types(room, "play reversi").await, "all the tables it can (2)");
+    assert_refused(&dee.types(room, "play gomoku").await, "all the tables it can (2)");
     let burst =
         futures_util::future::join_all((0..9).map(|_| eve.types(room, "help").send())).await;
     let refused = burst.iter().flatten().filter(|answer| answer.text().contains("too fast"));

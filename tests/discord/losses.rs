@@ -187,7 +187,7 @@ async fn news_of_a_lost_channel_is_read_even_where_serenity_cannot_parse_it() {
         let bare = json!({ "id": id.to_string(), "channels": [] });
         bot.discord.world().dispatch(Some(server), event, &bare);
         let games = || table.players[0].types(table.room, "games");
-        let ended = async { while games().await.text().contains(&table.id) {} };
+        let ended = async { while games().await.text().contains("Gomoku") {} };
         tokio::time::timeout(PATIENCE, ended).await.unwrap();
         assert_eq!(table.record().await["result"]["reason"], "aborted");
     }

@@ -35,6 +35,8 @@ async fn four_people_play_a_match_through_a_kill() {
     for player in 0..4 {
         before.push(table.view(player).await.picture());
     }
+    // The last board is stored by the time that the one before it has gone.
+    table.board().await;
     bot.kill().await;
     bot.start().await;
     for (player, picture) in before.into_iter().enumerate() {

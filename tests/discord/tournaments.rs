@@ -52,14 +52,22 @@ impl Night {
         assert_holds(&self.people[0].types(self.room, "tournament start").await.text(), "started");
     }
 
-    /// The games that are being played, once there are some or the event is over.
+    async fn are_boards_shown(&self) -> bool {
+        let query =
+            "SELECT count(*) = 0 FROM tables WHERE live AND NOT state ->> '$.event.is_shown'";
+        sqlx::query_scalar(query).fetch_one(&mut database(&self.bot).await).await.unwrap()
+    }
+
+    /// The games that are being played, once their players have been shown them or the event is over.
     async fn running(&self) -> Vec<Value> {
         let poll = async {
             loop {
                 let export = self.export().await;
                 let running: Vec<_> =
                     games(&export).filter(|game| game["points"].is_null()).cloned().collect();
-                if !running.is_empty() || export["finished"] == true {
+                if !running.is_empty() && self.are_boards_shown().await
+                    || export["finished"] == true
+                {
                     return running;
                 }
                 sleep(Duration::from_millis(250)).await;
@@ -71,7 +79,10 @@ impl Night {
     /// Both get ready and move, with no table id, and then one resigns.
     async fn play(&mut self, game: &Value, loser: usize) {
         let sits = |seat: usize| {
-            self.people.iter().find(|person| game["seats"][seat] == person.id.to_string()).unwrap()
+            self.people
+                .iter()
+                .find(|person| game["seats"][seat] == json!(person.id.to_string()))
+                .unwrap()
         };
         for seat in 0..2 {
             sits(seat).types(self.room, "join").unhurried().await;

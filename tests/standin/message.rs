@@ -94,11 +94,11 @@ impl Message {
 /// A button or a menu's item, with the values that using it sends.
 pub type Tap = (Control, Vec<String>);
 
-/// The taps on a card that complete a move (`m`) or are a step towards one (`s`).
+/// The taps on a card that complete a move (`m`) or are a step towards one (`s`). Marking is neither.
 pub fn taps(card: &Message, kind: char) -> Vec<Tap> {
     let mark = format!("{{\"{kind}\":[");
     let mut taps = Vec::new();
-    for control in card.controls() {
+    for control in card.controls().into_iter().filter(|control| !control.label.contains("Mark")) {
         let items = control.options.iter().filter(|value| value.contains(&mark));
         taps.extend(items.map(|value| (control.clone(), vec![value.clone()])));
         taps.extend(control.id.contains(&mark).then(|| (control, Vec::new())));

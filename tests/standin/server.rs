@@ -18,6 +18,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 use tokio_rustls::server::TlsStream;
 
@@ -40,7 +41,9 @@ pub fn certify() -> (String, TlsAcceptor) {
     let chain = vec![names.signed_by(&key, &authority).unwrap().into()];
     let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
     #[expect(deprecated, reason = "loopback needs no post-quantum key exchange")]
-    let provider = tokio_rustls::rustls::crypto::ring::default_provider();
+    let mut provider = ring::default_provider();
+    // The others are slow in a debug build.
+    provider.kx_groups = vec![ring::kx_group::X25519];
     let config = ServerConfig::builder_with_provider(Arc::new(provider))
         .with_safe_default_protocol_versions()
         .unwrap()

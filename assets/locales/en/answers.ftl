@@ -1,7 +1,7 @@
 ## When a request can't be served
 
 busy = I'm too busy just now, and nothing was changed. Please try again in a moment.
-lane-yours = I am still working on your last export or replay. Try again when it has come.
+lane-yours = I am still working on your last export, replay or review. Try again when it has come.
 uploads-refused = Discord isn't taking my files here just now. Please try again later.
 option-missing = The option “{ $option }” is needed.
 too-fast = That's too fast for me. Wait a few seconds, then try again.

@@ -1,7 +1,7 @@
 ## When a request can't be served
 
 busy = 现在太忙了，这次操作没有生效。请稍后再试。
-lane-yours = 你上一个导出或回放还在处理，等它完成后再试。
+lane-yours = 你上一个导出、回放或复盘还在处理，等它完成后再试。
 uploads-refused = Discord 暂时不接收我在这里发的文件，请稍后再试。
 option-missing = 需要填写“{ $option }”选项。
 too-fast = 操作太快了。请等几秒再试。

@@ -1,7 +1,7 @@
 ## When a request can't be served
 
 busy = 現在太忙了，這次操作沒有生效。請稍後再試。
-lane-yours = 你上一個匯出或重播還在處理，等它完成後再試。
+lane-yours = 你上一個匯出、重播或覆盤還在處理，等它完成後再試。
 uploads-refused = Discord 暫時不接收我在這裡傳的檔案，請稍後再試。
 option-missing = 需要填寫「{ $option }」選項。
 too-fast = 操作太快了。請等幾秒再試。

@@ -4,7 +4,7 @@ use super::details::write_secret;
 use super::naming::{minutes, notable};
 use super::{Showing, game_name, news, offers, paired, rating, result, standstill};
 use crate::chat::builder::{CardBuilder, countdown, dotted};
-use crate::rules::{AnyView, Headline, Look, Match, Seat, TimeControl, Urgency};
+use crate::rules::{AnyView, Headline, Look, Match, Seat, Seats, TimeControl, Urgency};
 use crate::table::{Origin, RatingChange, Table, Thread};
 use crate::words::{Arg, Phrase, say};
 
@@ -27,7 +27,7 @@ pub fn write(
     let could_be_rated = !table.players.has_computers() && !table.terms().is_cooperative();
     let unrated = (could_be_rated && !table.rated).then(|| say!("print-unrated"));
     card.line(&title_line(showing, unrated.into_iter().chain(series(table))));
-    let seats = game.terms().sides().flat_map(|side| side.iter());
+    let seats = game.terms().sides().flat_map(Seats::iter);
     let players: Vec<_> =
         seats.map(|seat| player_line(table, game, seat, view.shown().badge(seat))).collect();
     if let Some(result) = table.stage.verdict().and_then(|_| result(&table.summary())) {

@@ -101,7 +101,8 @@ pub fn add(
         own.map(|(label, button, tone)| card.button(&label, &at.press(button), tone)).collect();
     add_pad(card, own, pad, presses(showing, game, view));
     let last_row = last_row(showing, game, draft);
-    let is_keyless = showing.is_public() && table.has_private_views() && !table.is_setting_up();
+    let is_played_elsewhere = showing.is_public() && table.has_private_views();
+    let is_keyless = is_played_elsewhere && pad.rows.is_empty() && !table.is_setting_up();
     if !last_row.is_empty() && !is_keyless {
         // The pad is filled out, so that no key can come to stand where Accept has stood.
         for _ in pad.rows.len()..table.kind().info.pad_rows {

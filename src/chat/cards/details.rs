@@ -22,7 +22,9 @@ pub fn write_details(card: &mut CardBuilder, table: &Table, viewer: Viewer) {
     if setup.terms.chance {
         card.small(&say!("print-commitment", hex = setup.secret.commitment()));
         let pledge = table.log().iter().find_map(|line| line.entry.drawn()?.pledge.as_deref());
-        pledge.into_iter().for_each(|pledge| card.small(&say!("print-pledge", hex = pledge)));
+        if let Some(pledge) = pledge {
+            card.small(&say!("print-pledge", hex = pledge));
+        }
     }
     write_secret(card, table);
     if let Some(game) = table.stage.game() {

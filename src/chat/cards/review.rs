@@ -29,9 +29,9 @@ impl ReviewCards {
     pub fn overview(&self, language: Language, sharer: Option<&str>) -> Result<Card, Error> {
         let (mut card, review) = (CardBuilder::new(language), &self.review);
         card.heading(&say!("review-title", game = game_name(self.line.game())));
-        let shared = sharer.map(|name| say!("review-shared-by", name = name));
+        let credit = sharer.map(|name| say!("review-shared-by", name = name));
         let print = notable(self.line.kind()?, self.line.options());
-        let print: Vec<_> = print.into_iter().chain(self.remark.clone()).chain(shared).collect();
+        let print: Vec<_> = print.into_iter().chain(self.remark.clone()).chain(credit).collect();
         if !print.is_empty() {
             card.small(&dotted(print));
         }

@@ -104,12 +104,13 @@ impl Screens {
             set.rows_if_loaded().iter_mut().for_each(|rows| rows.forget(person, dm));
         }
         hall.eraser.erase(person).await?;
+        let removed = door.erase(person).await;
         drop(paused);
         for card in cards {
             self.wake(card);
         }
         hall.eraser.finish().await;
-        door.erase(person).await.map_err(|error| Fault::Unreadable(error.to_string()).into())
+        removed.map_err(|error| Fault::Unreadable(error.to_string()).into())
     }
 
     /// Has the workers store what they have delivered, and waits for them.

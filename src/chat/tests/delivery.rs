@@ -46,7 +46,7 @@ async fn an_open_army_keeps_its_dm_only_while_it_is_played_there() {
     assert!(club.messages(BOB.in_dm().channel()).await.is_empty());
     let requests = club.door.world().requests;
     club.play(&[ANN], &club.suggestions(ANN, "move move:").await[0]).await;
-    assert!(!club.board().await.labels().contains(&"My view"));
+    assert!(club.board().await.labels().contains(&"My view"), "it stays where it was");
     assert_eq!(club.door.world().requests, requests + 1, "the old board alone");
 }
 

@@ -64,14 +64,14 @@ impl Club {
 #[tokio::test]
 async fn a_finished_match_is_reviewed_once_stepped_through_tried_and_shared() {
     let club = Club::open().await;
-    club.command(ANN, "review").await.refuses("no");
+    club.command(ANN, "review").await.refuses("haven't finished a match");
     let id = club.start("gomoku size:9", &[ANN, BOB]).await;
     club.command(ANN, &format!("review match:{id}")).await.refuses("over");
     club.play(&[ANN, BOB], "c5 a1 d5 a9 e5 i1 f5 i9 g5").await;
 
     let progress = club.tap(BOB, &club.board().await, "Review").await.says("Reviewing");
     let overview =
-        club.now(&progress).await.unwrap().says("**ann** · 100% accuracy").says("blunder");
+        club.now(&progress).await.unwrap().says("% accuracy\n⚪ **bob**").says("1 blunder");
     assert!(overview.ephemeral && !overview.file(".png").is_empty());
     club.board().await.says("wins").omits("accuracy");
 
@@ -98,7 +98,7 @@ async fn a_review_waits_its_turn_behind_the_computers_and_shows_its_progress() {
     let line = format!("review file:{SGF}");
     let watch = async {
         club.executor.until_in_flight(1).await;
-        club.command(ANN, "review moves:f5d6").await.refuses("wait");
+        club.command(ANN, "review moves:f5d6").await.refuses("still working");
         club.clock.advance(Duration::from_secs(2));
         club.executor.release();
     };

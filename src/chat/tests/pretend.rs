@@ -144,8 +144,9 @@ impl Door for PretendDoor {
         Ok(upload.address.clone().into_bytes())
     }
 
-    fn link(&self, _: Option<ServerId>, channel: ChannelId, _: Option<MessageId>) -> String {
-        format!("https://discord.com/channels/1000000000000000000/{channel:0>19}")
+    fn link(&self, _: Option<ServerId>, channel: ChannelId, message: Option<MessageId>) -> String {
+        let message = message.map(|id| format!("/{:0>19}", id.0)).unwrap_or_default();
+        format!("https://discord.com/channels/1000000000000000000/{:0>19}{message}", channel.0)
     }
 }
 

@@ -188,7 +188,7 @@ fn in_a_round_robin_everyone_meets_everyone_once_from_each_side_at_most() {
     for (players, seed) in fields(12) {
         let (cycles, at_once) = (1 + usize::from(seed % 3 == 0), seed % 5 == 0);
         let (rounds, clock) = (cycles.try_into().ok(), "3d".parse().ok().filter(|_| at_once));
-        let wishes = Wishes { rounds, clock, at_once, ..wish(Format::RoundRobin) };
+        let wishes = Wishes { clock, rounds, at_once, ..wish(Format::RoundRobin) };
         let sheet = run(&wishes, players, seed, |_, _| ()).event.sheet;
         let mut games: Vec<_> = sheet.pairings.iter().map(|game| game.players).collect();
         if cycles == 1 {

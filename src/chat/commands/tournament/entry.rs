@@ -36,7 +36,7 @@ pub async fn ask_to_leave(cx: &Context<'_>, event: &Event, holder: CardKind) -> 
     }
     let mut card = cx.card();
     card.line(&say!("ask-withdraw"));
-    let yes = (say!("button-withdraw"), EventButton::Leave, Tone::Danger);
+    let yes = (say!("button-resign-and-leave"), EventButton::Leave, Tone::Danger);
     AtEvent(event.id, CardKind::Menu).buttons(&mut card, [yes]);
     Ok(Reply::InPlace(card.finish()))
 }

@@ -41,7 +41,7 @@ pub async fn show(cx: &Context<'_>, event: &Event, view: EventView, page: u32) -
         EventView::Rules => card.lines(rules(event)),
         _ if event.sheet.round == 0 => card.lines(entrants(event)),
         EventView::Standings => {
-            add_chart(cx, &mut card, event, [Chart::Standings; 2], shown).await?
+            add_chart(cx, &mut card, event, [Chart::Standings; 2], shown).await?;
         }
         EventView::Results => add_chart(cx, &mut card, event, [Chart::Games; 2], shown).await?,
         EventView::Games => write_games(&mut card, games.get(shown)),

@@ -102,8 +102,8 @@ async fn the_host_removes_a_player_voids_a_game_and_cancels() {
     let (table, pair) = club.pairs(&FOUR).await[0];
     club.open_game(pair).await;
     let (panel, picked) = (panel().await, vec![Value::Person(pair[0].account())]);
-    let picker = r#"{"event":[1,"a","ask_remove"]}"#;
-    let question = club.control(HOST, &panel, picker, picked).await.messages.remove(0);
+    let menu = r#"{"event":[1,"a","ask_remove"]}"#;
+    let question = club.control(HOST, &panel, menu, picked).await.messages.remove(0);
     club.tap(HOST, &question, "Remove").await.says("has been removed");
     assert_eq!(club.exported().await["rounds"][1][0]["points"], json!([0, 1]));
     assert!(!club.table(table).await.stage.is_live());
@@ -142,7 +142,10 @@ async fn computers_fill_the_field_and_their_games_are_unrated() {
     club.begin("game:reversi format:knockout computers:3", &[ANN]).await;
     let tables: Vec<_> = club.event().await.sheet.running().filter_map(|game| game.table).collect();
     assert_eq!(club.messages(ANN.channel()).await.len(), 3, "the card, one board and its call");
-    club.command(ANN, "join").await.says("unrated");
+    club.command(ANN, "join").await.says("Computer");
+    for table in &tables {
+        assert!(!club.table(*table).await.rated);
+    }
     club.command(ANN, "tournament leave").await;
     for _ in 0..400 {
         if club.event().await.stage.finish().is_none() {
@@ -165,7 +168,8 @@ async fn an_erased_player_stays_in_the_standings_with_no_name() {
     club.tap(zed, &club.command(zed, "privacy delete").await, "Delete my data").await;
     club.event_card().await.says("Former player").omits("Zedekiah");
     let export = club.exported().await;
-    assert!(export["standings"][3]["id"].as_str().unwrap().starts_with("anonymous"));
+    let ids = export["standings"].as_array().unwrap().iter().map(|row| row["id"].as_str().unwrap());
+    assert_eq!((ids.len(), ids.filter(|id| id.starts_with("anonymous")).count()), (4, 1));
     assert_eq!(crate::chat::tests::privacy::traces(&club, zed), [false; 3]);
     assert_eq!(club.pairs(&players).await.len(), 1);
 }
