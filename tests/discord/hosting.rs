@@ -160,10 +160,10 @@ async fn menus_pickers_forms_and_uploads_reach_the_chat() {
     let saved = bob.type_with(room, "layout save", &upload("copy", layout.as_bytes())).await;
     assert_refused(&saved, "Saved as “copy”");
     assert_holds(&bob.types(room, "layout list").await.text(), layout);
-    let large = bob.type_with(room, "layout save", &upload("large", &[b'x'; 20_000])).await;
+    let large = bob.type_with(room, "layout save", &upload("large", &vec![b'x'; 20_000])).await;
     assert_refused(&large, "too large");
     let understated =
-        bob.type_with(room, "layout save", &upload("sly", &[b'x'; 20_000])).altered(|it| {
+        bob.type_with(room, "layout save", &upload("sly", &vec![b'x'; 20_000])).altered(|it| {
             let files = it["data"]["resolved"]["attachments"].as_object_mut().unwrap();
             files.values_mut().for_each(|file| file["size"] = 10.into());
         });
