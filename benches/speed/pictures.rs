@@ -17,7 +17,8 @@ use turnhall::Replay;
 use turnhall::games;
 use turnhall::rules::{Budget, Level, Look, Match, Options, Random, Seat, Setup, Time, Viewer};
 
-const RUNS: usize = 300;
+/// How many positions in a row are drawn.
+const POSITIONS: usize = 15;
 const GOMOKU_STONES: usize = 60;
 /// A game with its options, and how many moves bring it to the middle of a match.
 const BOARDS: &[(&str, usize)] = &[
@@ -50,10 +51,18 @@ impl Cost {
         Self { bytes: make().len(), seconds: percentile((0..runs).map(timed), 50).as_secs_f64() }
     }
 
-    /// From the match to the PNG, as the first seat sees it.
-    fn of_board(game: &Match) -> Self {
-        let viewer = Seat::all(1).next().map_or(Viewer::Public, Viewer::Seat);
-        Self::of(RUNS, || game.view(viewer).shown().picture(&Look::default()).png())
+    /// From the match to the PNG, as the first seat sees it, for the positions up to this many
+    /// `moves`. Each is drawn once, since a picture that has been seen costs far less.
+    fn of_boards(moves: usize, after: impl Fn(usize) -> Match) -> Self {
+        let games: Vec<_> = (moves + 1 - POSITIONS..=moves).map(after).collect();
+        let (mut times, mut bytes) = (Vec::new(), 0);
+        for game in games {
+            let began = Instant::now();
+            let view = game.view(Viewer::Seat(Seat::FIRST));
+            bytes = view.shown().picture(&Look::default()).png().len();
+            times.push(began.elapsed());
+        }
+        Self { bytes, seconds: percentile(times, 50).as_secs_f64() }
     }
 
     fn figures(&self) -> String {
@@ -63,11 +72,14 @@ impl Cost {
 
 pub fn measure() {
     let moves = &duel::script(0)[..GOMOKU_STONES];
-    let mut game = start("gomoku", 0);
-    for written in moves {
-        game.play(mover(&game).unwrap(), written, Time(0)).unwrap();
-    }
-    let (gomoku, pillow) = (Cost::of_board(&game), pillow(moves));
+    let after = |stones: usize| {
+        let mut game = start("gomoku", 0);
+        for written in &moves[..stones] {
+            game.play(mover(&game).unwrap(), written, Time(0)).unwrap();
+        }
+        game
+    };
+    let (gomoku, pillow) = (Cost::of_boards(GOMOKU_STONES, after), pillow(moves));
     let (_, usual) = &pillow[0];
     let faster = usual.seconds / gomoku.seconds;
     row(
@@ -105,7 +117,7 @@ pub fn measure() {
 
 /// The board of a game with its options, after so many moves.
 pub fn board(variant: &str, moves: usize) -> Cost {
-    Cost::of_board(&played(variant, moves))
+    Cost::of_boards(moves, |moves| played(variant, moves))
 }
 
 /// Pillow's ways of making the same board, its default first.

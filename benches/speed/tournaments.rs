@@ -105,7 +105,11 @@ async fn first_round() {
     assert_eq!(world.misuse, [""; 0]);
     note("the last of 32 boards is in the room", &format!("after {:.1} s", took[1]));
     note("the last of 64 players is pinged", &format!("after {:.1} s", took[2]));
-    let limited = world.calls.iter().filter(|call| call.status == 429).count();
+    let limited = world.calls.iter().enumerate().filter(|(_, call)| call.status == 429);
+    let told = limited.inspect(|(at, call)| {
+        note("  a 429", &format!("request {at}: {} {}", call.method, call.path))
+    });
+    let limited = told.count();
     row("429s", &format!("{} requests", world.calls.len()), limited as f64, "", AtMost(0.0));
     let times =
         |run: &Run| format!("median {}, p99 {}", ms(run.percentile(50)), ms(run.percentile(99)));

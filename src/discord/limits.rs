@@ -80,7 +80,8 @@ struct Allowance {
 
 impl Bucket {
     fn new(now: Instant) -> Self {
-        let (limit, window) = (u32::MAX, Duration::ZERO);
+        // Requests are counted before any limit is known, since the first answer may name one.
+        let (limit, window) = (u32::MAX, Duration::from_secs(1));
         Self(Mutex::new(Allowance { limit, remaining: limit, window, renewed_at: now }))
     }
 
@@ -105,9 +106,10 @@ impl Bucket {
             && let Some(left) = seconds(left)
         {
             let mut allowance = lock(&self.0);
-            allowance.limit = limit.max(1);
             // Discord has not yet counted the requests that are on their way.
-            allowance.remaining = allowance.remaining.min(remaining);
+            let sent = allowance.limit - allowance.remaining;
+            allowance.limit = limit.max(1);
+            allowance.remaining = allowance.limit.saturating_sub(sent).min(remaining);
             allowance.window = allowance.window.max(left);
             allowance.renewed_at = allowance.renewed_at.max(now + left);
         }
@@ -164,13 +166,26 @@ mod tests {
         assert!(kept.contains_key(&key("limited")) && !kept.contains_key(&key("idle")));
     }
 
+    fn announce(bucket: &Bucket, limit: &str, remaining: &str, now: Instant) {
+        let headers = [("limit", limit), ("remaining", remaining), ("reset-after", "1.000")]
+            .map(|(name, value)| (format!("x-ratelimit-{name}"), value.to_owned()));
+        bucket.update(&(&HashMap::from(headers)).try_into().unwrap(), now);
+    }
+
+    #[test]
+    fn requests_on_their_way_count_against_a_limit_that_is_first_announced() {
+        let start = Instant::now();
+        let bucket = Bucket::new(start);
+        assert_eq!([(); 4].map(|()| bucket.take(start)), [Ok(()); 4]);
+        announce(&bucket, "5", "4", start);
+        assert_eq!([(); 2].map(|()| bucket.take(start)), [Ok(()), Err(start + SECOND)]);
+    }
+
     #[test]
     fn a_renewed_bucket_lets_through_no_more_than_its_limit() {
         let start = Instant::now();
         let bucket = Bucket::new(start);
-        let headers = [("limit", "2"), ("remaining", "0"), ("reset-after", "1.000")]
-            .map(|(name, value)| (format!("x-ratelimit-{name}"), value.to_owned()));
-        bucket.update(&(&HashMap::from(headers)).try_into().unwrap(), start);
+        announce(&bucket, "2", "0", start);
         assert_eq!(bucket.take(start), Err(start + SECOND));
         let taken = [(); 3].map(|()| bucket.take(start + SECOND));
         assert_eq!(taken, [Ok(()), Ok(()), Err(start + 2 * SECOND)]);

@@ -77,7 +77,7 @@ async fn the_most_talkative_log_is_json_and_holds_no_token_and_nothing_hidden() 
         [("TURNHALL_LOG", "trace"), ("RUST_LOG", "trace"), ("TURNHALL_LOG_FORMAT", "json")];
     let mut bot = Bot::running_with(&verbose).await;
     let mut table = junqi(&bot).await;
-    bot.discord.world().spoil("PATCH", "", 2, Effect::Refuse(400, 50_035));
+    bot.discord.world().spoil("PATCH", "/channels/", 2, Effect::Refuse(400, 50_035));
     bot.discord.world().spoil("POST", "/callback", 1, Effect::Refuse(400, 50_035));
     drop(table.players[0].types(table.room, "board").send());
     bot.until_logged("an answer did not arrive", 1).await;
