@@ -107,7 +107,7 @@ async fn first_round() {
     note("the last of 64 players is pinged", &format!("after {:.1} s", took[2]));
     let limited = world.calls.iter().enumerate().filter(|(_, call)| call.status == 429);
     let told = limited.inspect(|(at, call)| {
-        note("  a 429", &format!("request {at}: {} {}", call.method, call.path))
+        note("  a 429", &format!("request {at}: {} {}", call.method, call.path));
     });
     let limited = told.count();
     row("429s", &format!("{} requests", world.calls.len()), limited as f64, "", AtMost(0.0));
