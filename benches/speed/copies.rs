@@ -55,6 +55,8 @@ impl Copier {
 
         let person = [("key", "who"), ("id", "account"), ("name", "'player ' || who")];
         this.multiply("people", "crowd CROSS JOIN model WHERE model.key = 1", &person).await;
+        // The first release has no such table, and ignores it.
+        this.run("CREATE TABLE IF NOT EXISTS person_keys (id, key)").await;
         this.run("DELETE FROM person_keys; INSERT INTO person_keys SELECT id, key FROM people")
             .await;
         this.multiply("servers", "(SELECT DISTINCT club FROM copies), model", &[("id", "club")])
