@@ -121,11 +121,25 @@ impl Chromium {
         self.wait_for(&format!("shown({selector:?}, {text:?})"));
     }
 
-    /// Clicks the element's middle, once that has come to rest on the screen.
+    /// Clicks the element's middle, once that has come to rest on the screen. A message may still
+    /// arrive and move it, so a click that lands elsewhere is withheld from the page and made again.
     #[track_caller]
     pub fn click(&mut self, selector: &str, text: &str) {
-        let middle = self.middle(selector, text);
-        self.click_at(&middle, Duration::from_secs(1));
+        for _ in 0..5 {
+            let middle = self.middle(selector, text);
+            self.wait_for(&format!(
+                "(window.aim?.abort(), window.aim = new AbortController(), window.missed = true,
+                addEventListener('click', (event) => {{
+                    window.missed = !shown({selector:?}, {text:?})?.contains(event.target);
+                    if (window.missed) event.stopPropagation(), event.preventDefault();
+                }}, {{capture: true, once: true, signal: window.aim.signal}}), true)"
+            ));
+            self.click_at(&middle, Duration::from_secs(1));
+            if self.wait_for("[!window.missed]")[0] == true {
+                return;
+            }
+        }
+        panic!("{selector} {text:?} never stood still");
     }
 
     #[track_caller]
