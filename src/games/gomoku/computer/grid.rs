@@ -162,7 +162,7 @@ impl Grid {
     fn toggle(&mut self, cell: Cell) {
         self.board.toggle(cell.point(), self.mover);
         self.lines.toggle(cell.point(), self.mover);
-        self.hash ^= scramble(2 * cell.index() as u64 + self.mover as u64);
+        self.hash ^= scramble(cell, self.mover);
     }
 
     fn tally(&mut self, cell: Cell, sign: i16) {
@@ -186,6 +186,11 @@ impl Grid {
     /// Tells apart the positions of one search.
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// What [`Grid::hash`] would be with the mover's stone on the cell.
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        !(self.hash ^ scramble(cell, self.mover))
     }
 
     pub fn lines(&self) -> &Lines {
@@ -237,7 +242,8 @@ impl Grid {
 }
 
 /// Stands in for a table of random numbers.
-fn scramble(number: u64) -> u64 {
+fn scramble(cell: Cell, colour: Colour) -> u64 {
+    let number = 2 * cell.index() as u64 + colour as u64;
     let spread = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (spread ^ spread >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     mixed ^ mixed >> 29

@@ -5,6 +5,7 @@ pub mod compare;
 pub mod evaluator;
 pub mod fours;
 pub mod grid;
+mod hunches;
 pub mod lines;
 pub mod network;
 pub mod patterns;

@@ -6,6 +6,7 @@ use super::cells::Cell;
 pub use super::evaluator::EDGE;
 use super::evaluator::{Evaluator, Opinion};
 use super::grid::Grid;
+use super::hunches::Hunches;
 use super::network::FITTED;
 use super::shapes::Threat;
 use super::tactics::Situation;
@@ -24,23 +25,24 @@ pub(super) const DEEPEST: i32 = 60;
 /// The depth that an answer to a three costs.
 const DEFENCE_COST: i32 = 8;
 /// A move is searched this much less deeply for each [`EDGE`] that its appeal is below the top.
-const DOUBT: i32 = 8;
-const DEFENCE_DOUBT: i32 = 4;
+const DOUBT: i32 = 12;
+const DEFENCE_DOUBT: i32 = 8;
+/// And this much less for each [`EDGE`] that the estimate is below `alpha`, within limits.
+const LAG_DOUBT: i32 = 8;
+/// And this much less if it is an alternative to the main line.
+const MAIN_LINE_DOUBT: i32 = 8;
 /// The sixteenths of the usual reduction that a move at the root gets.
-const ROOT_DOUBT: i32 = 10;
+const ROOT_DOUBT: i32 = 4;
 /// For each ply left, an estimate this far above `beta` needs no search.
-const SAFE_LEAD: i32 = 128;
+const SAFE_LEAD: i32 = 88;
 /// For each ply left, an estimate this far below `alpha` leaves only threats worth a try.
 const HOPELESS_LAG: i32 = 200;
 /// A move is not tried if its appeal is this far below the top, and so much more for each ply left.
-const BREADTH: i32 = 400;
+const BREADTH: i32 = 230;
 const BREADTH_A_PLY: i32 = 128;
 /// The moves that are tried with no whole ply left.
 const FEWEST_TRIED: usize = 4;
-/// What a move gains in appeal for having refuted another at the same ply.
-const KILLER_APPEAL: i32 = 256;
 const LONGEST_RUN_OF_FOURS: u32 = 12;
-const KILLERS: usize = 64;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 512;
 
 /// A move that the search may choose.
@@ -58,8 +60,7 @@ pub struct Search<'a> {
     transpositions: Transpositions,
     /// The moves of every node on the current line, each with its appeal.
     moves: Vec<(i32, Cell)>,
-    /// By ply, the last move that was good enough to end a node's search.
-    killers: [Cell; KILLERS],
+    hunches: Hunches,
     /// Stones placed on the current line.
     ply: i32,
     pub(super) nodes: u64,
@@ -76,7 +77,7 @@ impl<'a> Search<'a> {
             grid,
             transpositions: Transpositions::new(most_nodes),
             moves: Vec::new(),
-            killers: [Cell::default(); KILLERS],
+            hunches: Hunches::none(),
             ply: 0,
             nodes: 0,
             most_nodes,
@@ -145,6 +146,14 @@ impl<'a> Search<'a> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
+        // Placing a stone costs more than a look at the table.
+        let refutation = reduction.and_then(|reduction| {
+            let known = self.transpositions.recall(self.grid.hash_after(cell))?;
+            known.settles(depth - reduction, -alpha - 1, -alpha).filter(|&score| -score <= alpha)
+        });
+        if let Some(score) = refutation {
+            return -score;
+        }
         self.after(cell, |search| {
             if let Some(reduction) = reduction {
                 let mut score = -search.score(depth - reduction, -alpha - 1, -alpha);
@@ -188,14 +197,43 @@ impl<'a> Search<'a> {
             Situation::Won(_, moves) => self.win_in(moves),
             Situation::Lost(_) => -self.win_in(2),
             Situation::Forced(block) => self.try_move(block, depth, None, alpha, beta),
-            Situation::Pressed(danger) if depth <= 0 => self.parry(danger, alpha, beta),
-            Situation::Quiet if depth <= 0 => match self.estimate() {
-                estimate if estimate >= beta => estimate,
-                estimate => self.win_by_fours(None, LONGEST_RUN_OF_FOURS).unwrap_or(estimate),
-            },
-            Situation::Pressed(danger) => self.branch(Some(danger), depth, alpha, beta),
-            Situation::Quiet => self.branch(None, depth, alpha, beta),
+            situation => {
+                let known = self.transpositions.recall(self.grid.hash());
+                let favourite = known.filter(|known| known.depth > 0).map(|known| known.best);
+                match known.and_then(|known| known.settles(depth, alpha, beta)) {
+                    Some(score) => score,
+                    None if depth > 0 => {
+                        self.branch(situation.danger(), favourite, depth, alpha, beta)
+                    }
+                    None => self.leaf(situation.danger(), favourite.is_none(), alpha, beta),
+                }
+            }
         }
+    }
+
+    fn keep(&mut self, score: i32, bound: Bound, depth: i32, best: Cell) {
+        let finding = Finding { score: score as i16, bound, depth: depth as i16, best };
+        self.transpositions.keep(self.grid.hash(), finding);
+    }
+
+    /// A node at the horizon. It `is_kept` unless a deeper finding would be lost.
+    fn leaf(&mut self, danger: Option<Cell>, is_kept: bool, alpha: i32, beta: i32) -> i32 {
+        let (score, bound) = if let Some(danger) = danger {
+            let score = self.parry(danger, alpha, beta);
+            (score, Bound::of(score, alpha, beta))
+        } else {
+            match self.estimate() {
+                estimate if estimate >= beta => (estimate, Bound::AtLeast),
+                estimate => (
+                    self.win_by_fours(None, LONGEST_RUN_OF_FOURS).unwrap_or(estimate),
+                    Bound::Exact,
+                ),
+            }
+        };
+        if is_kept {
+            self.keep(score, bound, 0, Cell::default());
+        }
+        score
     }
 
     /// Answers a three at the horizon, so that only quiet positions are estimated.
@@ -247,44 +285,28 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A node with a choice of moves.
-    fn branch(&mut self, danger: Option<Cell>, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let (hash, scouting) = (self.grid.hash(), beta - alpha == 1);
-        let known = self.transpositions.recall(hash);
-        if let Some(Finding { score, bound, depth: known_depth, .. }) = known {
-            // A position has as many stones wherever it recurs, so wins need no adjusting.
-            let score = i32::from(score);
-            let settles = match bound {
-                Bound::AtLeast => score >= beta,
-                Bound::AtMost => score <= alpha,
-                Bound::Exact | Bound::Unknown => scouting,
-            };
-            if settles
-                && (i32::from(known_depth) >= depth
-                    || score.abs() > DECISIVE && (score > 0) == (score >= beta))
-            {
-                return score;
-            }
-        }
+    /// A node with a choice of moves. The `favourite` is the best that an earlier visit found.
+    fn branch(
+        &mut self,
+        danger: Option<Cell>,
+        favourite: Option<Cell>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
         let opinion = self.evaluator.opinion(&self.grid);
-        if scouting && danger.is_none() && self.is_far_ahead(opinion.value, depth, beta) {
+        if beta - alpha == 1 && danger.is_none() && self.is_far_ahead(opinion.value, depth, beta) {
             return opinion.value;
         }
         let win =
-            if known.is_none() { self.win_by_fours(None, LONGEST_RUN_OF_FOURS) } else { None };
+            if favourite.is_none() { self.win_by_fours(None, LONGEST_RUN_OF_FOURS) } else { None };
         if let Some(win) = win {
             return win;
         }
-        let favourite = known.map(|known| known.best);
         let (score, best) = self.best_move(danger, &opinion, favourite, depth, alpha, beta);
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
+        let bound = Bound::of(score, alpha, beta);
         let best = favourite.filter(|_| bound == Bound::AtMost).unwrap_or(best);
-        self.transpositions
-            .keep(hash, Finding { score: score as i16, bound, depth: depth as i16, best });
+        self.keep(score, bound, depth, best);
         score
     }
 
@@ -298,10 +320,10 @@ impl<'a> Search<'a> {
     /// Adds the node's moves to `self.moves`, and gives the greatest appeal among them.
     fn list_moves(&mut self, danger: Option<Cell>, opinion: &Opinion) -> i32 {
         let appeal = self.evaluator.appeal(&self.grid, opinion);
-        let killer = self.killers[self.ply as usize % KILLERS];
+        let bonus = self.hunches.bonus(self.ply, self.grid.mover);
         self.grid.likely_moves(danger).fold(i32::MIN, |top, cell| {
             let appeal = appeal(cell);
-            self.moves.push((appeal + KILLER_APPEAL * i32::from(cell == killer), cell));
+            self.moves.push((appeal + bonus(cell), cell));
             top.max(appeal)
         })
     }
@@ -325,6 +347,10 @@ impl<'a> Search<'a> {
         let lags = !is_pressed && opinion.value + HOPELESS_LAG * (depth + PLY) / PLY <= alpha;
         // The appeal of the likeliest move that is not known to lose.
         let mut standard = None;
+        let lag_doubt = ((alpha - opinion.value) * LAG_DOUBT / EDGE).clamp(-PLY * 3 / 4, PLY);
+        let doubt =
+            lag_doubt * i32::from(!is_pressed) + MAIN_LINE_DOUBT * i32::from(beta - alpha > 1);
+        let mut tried = 0;
         for index in 0..count {
             // A loss is believed only when every move has been tried.
             let may_prune = best.0 > -DECISIVE;
@@ -343,10 +369,11 @@ impl<'a> Search<'a> {
             let (cost, less) = if is_pressed && threat < Threat::Four {
                 (DEFENCE_COST, gap * DEFENCE_DOUBT / EDGE)
             } else {
-                (PLY, reduction(index, depth, gap))
+                (PLY, (reduction(index, depth, gap) + doubt).max(0))
             };
             let (depth, reduction) = (depth - cost, (index > 0).then_some(less));
             let score = self.try_move(cell, depth, reduction, alpha.max(best.0), beta);
+            tried = index + 1;
             if score < -DECISIVE {
                 worth_trying += 1;
             } else if standard.is_none() {
@@ -357,7 +384,10 @@ impl<'a> Search<'a> {
             }
         }
         if best.0 >= beta {
-            self.killers[self.ply as usize % KILLERS] = best.1;
+            self.hunches.note_killer(self.ply, best.1);
+            if !is_pressed {
+                self.hunches.credit(self.grid.mover, best.1, &self.moves[first..][..tried], depth);
+            }
         }
         self.moves.truncate(first);
         best
@@ -381,5 +411,5 @@ fn take_next(untried: &mut [(i32, Cell)], favourite: Option<Cell>) -> (i32, Cell
 fn reduction(index: usize, depth: i32, gap: i32) -> i32 {
     let doubled_log = |number: usize| (number * number).ilog2() as i32;
     let deep = doubled_log((depth / PLY) as usize + 1);
-    doubled_log(index + 1) * deep + gap * DOUBT / EDGE
+    doubled_log(index + 1) * deep * 3 / 2 + gap * DOUBT / EDGE
 }

@@ -163,7 +163,9 @@ fn the_grid_keeps_in_step_with_the_rules_as_stones_come_and_go() {
             let next = *game.playable_points().choose(&mut random).unwrap();
             game.play(Action::Place(next)).unwrap();
             evaluator.place(next.into(), grid.mover);
+            let foreseen = grid.hash_after(next.into());
             grid.place(next.into());
+            assert_eq!(grid.hash(), foreseen);
         }
         for (stone, _) in game.stones().collect::<Vec<_>>().into_iter().rev() {
             grid.lift(stone.into());
