@@ -43,6 +43,22 @@ macro_rules! integers {
 integers!(Time, PersonId, ServerId, ChannelId, MessageId, RequestId);
 integers!(TableId, EventId, WorksheetId, PuzzleCardId);
 
+/// Lets a struct be read from a row: each listed field from the column of its name, and one after
+/// a semicolon as a struct of its own.
+macro_rules! from_row {
+    ($name:ident { $($column:ident),* $(; $nested:ident)? }) => {
+        impl sqlx::FromRow<'_, sqlx::sqlite::SqliteRow> for $name {
+            fn from_row(row: &sqlx::sqlite::SqliteRow) -> sqlx::Result<Self> {
+                Ok(Self {
+                    $($column: sqlx::Row::try_get(row, stringify!($column))?,)*
+                    $($nested: sqlx::FromRow::from_row(row)?,)?
+                })
+            }
+        }
+    };
+}
+pub(super) use from_row;
+
 pub(super) fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T, Fault> {
     Ok(row.try_get::<Json<T>, _>(column)?.0)
 }
@@ -55,8 +71,7 @@ pub(super) fn json_if_any<T: DeserializeOwned>(
 }
 
 /// A table's [`Stage`] without its facts, or that it is out of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
     Playing,
@@ -74,6 +89,36 @@ impl Phase {
             Stage::Finished(_) => Self::Finished,
             Stage::Closed(..) => Self::Closed,
         }
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Playing => "playing",
+            Self::Finished => "finished",
+            Self::Closed => "closed",
+            Self::SetAside => "set_aside",
+        }
+    }
+}
+
+impl Type<Sqlite> for Phase {
+    fn type_info() -> SqliteTypeInfo {
+        <str as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for Phase {
+    fn encode_by_ref(&self, arguments: &mut Arguments) -> Result<IsNull, BoxDynError> {
+        Encode::<Sqlite>::encode(self.word(), arguments)
+    }
+}
+
+impl<'r> Decode<'r, Sqlite> for Phase {
+    fn decode(value: SqliteValueRef<'r>) -> Result<Self, BoxDynError> {
+        let stored = <&str as Decode<Sqlite>>::decode(value)?;
+        let all = [Self::Waiting, Self::Playing, Self::Finished, Self::Closed, Self::SetAside];
+        Ok(all.into_iter().find(|phase| phase.word() == stored).ok_or("no such phase")?)
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sqlx::types::Json;
 use sqlx::{Row, SqliteExecutor};
 
-use super::columns::json;
+use super::columns::{from_row, json};
 use super::event_rows::{EntrantRow, PlanRow, StateRow};
 use super::{Fault, Store, Tx};
 use crate::event::{Event, Roster, Site};
@@ -13,7 +13,7 @@ use crate::ids::{ChannelId, EventId, MessageId, PersonId, ServerId, TableId};
 use crate::rules::Time;
 
 /// A person's part in one event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Participation {
     pub event: EventId,
     pub server: ServerId,
@@ -30,8 +30,22 @@ pub struct Participation {
     pub has_title: bool,
 }
 
+from_row!(Participation {
+    event,
+    server,
+    game,
+    name,
+    format,
+    unfinished,
+    hosted,
+    attendance,
+    rank,
+    players,
+    has_title
+});
+
 /// Where one of an event's unfinished tables can be seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EventBoard {
     pub table: TableId,
     /// Its board has been delivered, or never can be.
@@ -40,6 +54,8 @@ pub struct EventBoard {
     /// In the event's channel.
     pub message: Option<MessageId>,
 }
+
+from_row!(EventBoard { table, is_shown, thread, message });
 
 /// One statement, and so one moment. People have their ratings as they stand now.
 async fn event(database: impl SqliteExecutor<'_>, id: EventId) -> Result<Option<Event>, Fault> {

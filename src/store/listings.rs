@@ -3,12 +3,13 @@
 use sqlx::SqliteConnection;
 use sqlx::types::Json;
 
+use super::columns::from_row;
 use super::{Fault, Phase, Store, Tx};
 use crate::ids::{ChannelId, EventId, PersonId, ServerId, TableId};
 use crate::rules::{Time, TimeControl};
 
 /// Enough of an unfinished table to tell whether a command means it.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Listing {
     pub id: TableId,
     pub room: ChannelId,
@@ -17,19 +18,21 @@ pub struct Listing {
     pub phase: Phase,
     pub event: Option<EventId>,
     /// The person asked about is invited to it, and has not sat down.
-    #[sqlx(default)]
     pub invites: bool,
     /// It waits for the person asked about to accept, or to press Ready.
-    #[sqlx(default)]
     pub awaits: bool,
 }
 
+from_row!(Listing { id, room, channel, phase, event, invites, awaits });
+
 /// Unfinished tables, and the people who sit at them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Census {
     pub tables: u32,
     pub players: u32,
 }
+
+from_row!(Census { tables, players });
 
 type Due = (Option<Time>, TableId);
 
@@ -38,8 +41,8 @@ const TABLES_OF: &str = "SELECT tables.id, room, channel, phase, event,
         presence = 'invited' AS invites, presence != 'seated' AS awaits
     FROM seats INDEXED BY seats_live JOIN tables ON tables.id = table_id
     WHERE person = (SELECT key FROM person_keys WHERE id = ?) AND seats.live ORDER BY opened_at";
-const TABLES_IN: &str = "SELECT id, room, channel, phase, event FROM tables
-    WHERE room = ? AND live ORDER BY opened_at";
+const TABLES_IN: &str = "SELECT id, room, channel, phase, event, 0 AS invites, 0 AS awaits
+    FROM tables WHERE room = ? AND live ORDER BY opened_at";
 
 async fn unused_table_id(database: &mut SqliteConnection) -> Result<TableId, Fault> {
     loop {

@@ -1,12 +1,13 @@
 use std::fs::{File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use include_dir::{Dir, include_dir};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr};
 
 use super::Store;
 use super::writer::Writer;
@@ -17,7 +18,16 @@ const LOCK_WAIT: Duration = Duration::from_millis(800);
 const LINGER: Duration = Duration::from_millis(100);
 const READERS: u32 = 3;
 
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
+static MIGRATION_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+
+pub(super) static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
+    let read = |file: &'static include_dir::File<'_>| {
+        let (version, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
+        let (name, sql) = (name.replace('_', " ").into(), file.contents_utf8()?.into_sql_str());
+        Some(Migration::new(version.parse().ok()?, name, MigrationType::Simple, sql, false))
+    };
+    Migrator::with_migrations(MIGRATION_FILES.files().filter_map(read).collect())
+});
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

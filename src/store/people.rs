@@ -5,19 +5,20 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 use sqlx::types::Json;
 
-use super::columns::{json, json_if_any};
+use super::columns::{from_row, json, json_if_any};
 use super::{Fault, Store, Tx};
 use crate::ids::{ChannelId, PersonId, ServerId};
 use crate::table::Person;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Layout {
     pub game: String,
     pub name: String,
     /// The move that sets the layout up.
-    #[sqlx(rename = "layout")]
     pub text: String,
 }
+
+from_row!(Layout { game, name, text });
 
 /// By the servers' ids.
 type ServerNames = BTreeMap<String, String>;
@@ -92,8 +93,8 @@ impl Store {
 
     pub async fn layouts(&self, person: PersonId) -> Result<Vec<Layout>, Fault> {
         let query = sqlx::query_as(
-            "SELECT game, layouts.name, layout FROM layouts JOIN person_keys ON key = person
-             WHERE id = ? ORDER BY game, layouts.name",
+            "SELECT game, layouts.name, layout AS text FROM layouts
+             JOIN person_keys ON key = person WHERE id = ? ORDER BY game, layouts.name",
         );
         Ok(query.bind(person).fetch_all(&self.readers).await?)
     }

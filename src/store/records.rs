@@ -4,6 +4,7 @@ use serde::Serialize;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
+use super::columns::from_row;
 use super::people::name_in;
 use super::{Against, Fault, Pool, Standing, Store, Tally};
 use crate::ids::{PersonId, ServerId, TableId};
@@ -41,13 +42,15 @@ pub struct Ranking<T> {
     pub own: Option<Line<T>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct BestTime {
     pub server: ServerId,
     pub game: String,
     pub level: String,
     pub millis: u64,
 }
+
+from_row!(BestTime { server, game, level, millis });
 
 /// One person's figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::columns::from_row;
 use super::{Fault, Tx};
 use crate::ids::{PersonId, ServerId};
 use crate::rules::{Level, Reason, Time};
@@ -9,19 +10,23 @@ use crate::table::Score;
 use sqlx::types::Json;
 
 /// Matches that are rated together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Pool {
     pub server: ServerId,
     pub game: String,
     pub mode: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, sqlx::FromRow)]
+from_row!(Pool { server, game, mode });
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub wins: i32,
     pub draws: i32,
     pub losses: i32,
 }
+
+from_row!(Tally { wins, draws, losses });
 
 impl Tally {
     pub fn add(&mut self, score: Score, times: i32) {
@@ -38,19 +43,20 @@ impl Tally {
 }
 
 /// A person's rated results in one pool.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Standing {
     pub rating: f64,
     /// The deviation as it was at `rated_at`.
     pub deviation: f64,
     pub volatility: f64,
     pub rated_at: Time,
-    #[sqlx(flatten)]
     pub tally: Tally,
     /// Wins in a row.
     pub streak: u32,
     pub best_streak: u32,
 }
+
+from_row!(Standing { rating, deviation, volatility, rated_at, streak, best_streak; tally });
 
 /// What a [`Tally`] counts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use sqlx::types::Json;
 
+use super::columns::from_row;
 use super::{Fault, Store, Tx};
 use crate::ids::{ChannelId, PersonId, ServerId, TableId};
 use crate::rules::Time;
 use crate::table::{Person, Table};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Subscription {
     pub server: ServerId,
     pub room: ChannelId,
@@ -16,6 +17,8 @@ pub struct Subscription {
     pub game: Option<String>,
     pub expires_at: Time,
 }
+
+from_row!(Subscription { server, room, game, expires_at });
 
 impl Store {
     /// A person's subscriptions in every room, with those that have expired and are not yet purged.
