@@ -114,7 +114,9 @@ impl Club {
     }
 
     pub async fn on_copy_of(database: &Path) -> Self {
-        Self::on_copy_with(database, Arc::default()).await
+        let door = Arc::<PretendDoor>::default();
+        door.world().earlier = 1_000_000;
+        Self::on_copy_with(database, door).await
     }
 
     /// `door` has the messages that the database knows of.

@@ -31,6 +31,8 @@ pub struct World {
     pub archived: Vec<ChannelId>,
     /// What any request about a channel meets.
     pub troubles: HashMap<ChannelId, DoorError>,
+    /// How many messages came before this world, whose own have higher ids.
+    pub earlier: u64,
     nonces: HashMap<String, MessageId>,
 }
 
@@ -62,7 +64,7 @@ impl PretendDoor {
 impl World {
     fn add(&mut self, channel: ChannelId, card: &Card, ephemeral: bool) -> Message {
         check_limits(card);
-        let id = (100_000 + self.writes.len() as u64).into();
+        let id = (100_000 + self.earlier + self.writes.len() as u64).into();
         let message = Message { id, channel, card: card.clone(), ephemeral };
         self.messages.push(message.clone());
         self.writes.push(message.clone());

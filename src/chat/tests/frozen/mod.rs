@@ -1,6 +1,8 @@
 //! What each release stored still opens whole. A release that changes what is stored adds a folder
 //! to `tests/frozen`; the folders that are there are never changed.
 
+mod pastimes;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -98,6 +100,7 @@ async fn every_released_database_opens_and_is_played_on() {
         }
         club.command(ANN, "layout list").await.says("**wall**");
         club.command(ANN.managing(), "room").await.says("up to 20");
+        pastimes::check(&club, &release).await;
     }
 }
 
@@ -132,6 +135,7 @@ async fn freeze_a_release() {
         }
     }
     club.command(ANN, "play gomoku opponent:bob clock:3d").await.is_public();
+    pastimes::freeze(&club, &folder).await;
     fs::write(folder.join("standings.txt"), standings(&club).await).unwrap();
     club.settle().await;
     club.chat.shut_down().await;
