@@ -90,7 +90,7 @@ fn news(cx: &Context<'_>, before: &Table, table: &Table) -> Option<Reply> {
 
 /// In a secret set-up, whether somebody has moved is their own affair.
 fn is_watching(table: &Table, seat: Seat, now: Time) -> bool {
-    let is_own = |line: &LogLine| matches!(line.entry, LogEntry::Move { seat: mover, by: By::Player, .. } if mover == seat);
-    let mut recent = table.log().iter().rev().take_while(|line| now.since(line.at) < WATCHING);
+    let is_own = |line: LogLine| matches!(line.entry, LogEntry::Move { seat: mover, by: By::Player, .. } if mover == seat);
+    let mut recent = table.log().lines().rev().take_while(|line| now.since(line.at) < WATCHING);
     !table.is_setting_up() && recent.any(is_own)
 }

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::lock;
 
-const MOST_ITEMS: usize = 2_000;
+/// Enough that 10,000 tables can be played in turn without any being read again.
+const MOST_ITEMS: usize = 12_000;
 const KEPT_IDLE: Duration = Duration::from_mins(15);
 
 /// What memory holds for each key that has been in use lately. An item that somebody holds is

@@ -218,7 +218,7 @@ impl Tables {
                 Ok(changes)
             })
         });
-        let mut changes = written.await.inspect_err(|error| {
+        let changes = written.await.inspect_err(|error| {
             if matches!(error, Error::Fault(Fault::Database(_))) {
                 self.uptime.note_failed_write();
             }
@@ -226,7 +226,8 @@ impl Tables {
         for Change { table, effects, .. } in &changes {
             self.carry_out(table, effects, now);
         }
-        Ok(Arc::new(changes.swap_remove(0).table))
+        // A copy, which has no spare room in its lists.
+        Ok(Arc::new(changes[0].table.clone()))
     }
 
     /// The effects that follow a commit.

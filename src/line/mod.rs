@@ -43,11 +43,11 @@ impl Line {
             match entry {
                 LogEntry::Undo { seat: undoer } => {
                     let is_theirs =
-                        |entry: &_| matches!(entry, LogEntry::Move { seat, .. } if seat == undoer);
+                        |entry: &_| matches!(entry, LogEntry::Move { seat, .. } if *seat == undoer);
                     entries.truncate(entries.iter().rposition(is_theirs).unwrap_or(entries.len()));
                 }
                 LogEntry::Hint { .. } | LogEntry::Routine { .. } | LogEntry::Credit { .. } => {}
-                entry => entries.push(entry.clone()),
+                entry => entries.push(entry),
             }
         }
         let last_move = entries.iter().rposition(|entry| matches!(entry, LogEntry::Move { .. }));

@@ -91,7 +91,7 @@ impl Record {
                 .terms()
                 .chance
                 .then(|| ChanceProof { commitment: secret.commitment(), secret }),
-            actions: game.final_log().filter_map(Action::of).collect(),
+            actions: game.final_log().filter_map(|line| Action::of(&line)).collect(),
             result,
             voided: false,
             checksums: None,

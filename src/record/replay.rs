@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crate::paint::Animation;
-use crate::rules::{AnyView, LogEntry, LogLine, Look, Match, Setup, Viewer};
+use crate::rules::{AnyView, Log, LogEntry, Look, Match, Setup, Viewer};
 use crate::words::Language;
 
 const MOST_FRAMES: usize = 800;
@@ -16,7 +16,7 @@ const FINAL_PAUSE: Duration = Duration::from_secs(4);
 /// The positions of a finished match with every secret lifted, from the end of any preparation.
 pub struct Replay {
     setup: Setup,
-    log: Vec<LogLine>,
+    log: Log,
     /// For each position, the index of the last entry that leads to it.
     steps: Vec<usize>,
 }
@@ -24,10 +24,10 @@ pub struct Replay {
 impl Replay {
     pub fn of(game: &Match) -> Self {
         let mut replay =
-            Self { setup: game.setup().clone(), log: game.log().to_vec(), steps: Vec::new() };
+            Self { setup: game.setup().clone(), log: game.log().clone(), steps: Vec::new() };
         let mut steps = Vec::new();
         replay.play_back(0..replay.log.len(), |index, game| {
-            let entry = &replay.log[index].entry;
+            let entry = replay.log.line(index).entry;
             let moved = matches!(
                 entry,
                 LogEntry::Start { .. } | LogEntry::Move { .. } | LogEntry::Undo { .. }
@@ -96,10 +96,10 @@ impl Replay {
         mut visit: impl FnMut(usize, &Match),
     ) -> Match {
         const REPLAYS: &str = "a match replays from its own log";
-        let mut game = Match::resume(self.setup.clone(), &self.log[0]).expect(REPLAYS);
+        let mut game = Match::resume(self.setup.clone(), &self.log.line(0)).expect(REPLAYS);
         for stop in stops {
-            for line in &self.log[game.log().len()..=stop] {
-                game.replay(line).expect(REPLAYS);
+            for index in game.log().len()..=stop {
+                game.replay(&self.log.line(index)).expect(REPLAYS);
             }
             visit(stop, &game);
         }

@@ -132,10 +132,10 @@ fn the_log_rebuilds_the_match(setup: &Setup, seed: u64) {
         }
     }
     let unseeded = Setup { seed: None, ..setup.clone() };
-    let rebuilt = Match::rebuild(unseeded.clone(), game.log()).unwrap();
+    let rebuilt = Match::rebuild(unseeded.clone(), game.log().lines()).unwrap();
     assert_eq!(rebuilt.log(), game.log());
-    let mut audited = Match::resume_audited(unseeded, &game.log()[0]).unwrap();
-    game.final_log().skip(1).for_each(|entry| audited.audit(entry).unwrap());
+    let mut audited = Match::resume_audited(unseeded, &game.log().line(0)).unwrap();
+    game.final_log().skip(1).for_each(|line| audited.audit(&line).unwrap());
     let board = |game: &Match| game.view(Viewer::Public).shown().text_board(&Look::default());
     for copy in [rebuilt, audited] {
         assert_eq!((copy.ending(), board(&copy)), (game.ending(), board(&game)));

@@ -1,90 +1,103 @@
-use serde::{Deserialize, Serialize};
+//! A match's log. Memory holds thousands, and each change to a table copies one, so moves are packed.
 
-use super::{Drawn, Seat, Time};
+use super::{By, LogEntry, LogLine, Seat, Time};
 
-/// One line of a match's log, which only grows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LogLine {
-    pub at: Time,
-    pub entry: LogEntry,
+/// It only grows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Log {
+    lines: Vec<(Time, Packed)>,
+    /// Those of the plain moves, end to end.
+    texts: String,
+    events: Vec<LogEntry>,
 }
 
-/// The stored form of these is part of the database format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum LogEntry {
-    /// Always the first entry.
-    Start {
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        drawn: Option<Box<Drawn>>,
-    },
-    Move {
-        seat: Seat,
-        text: String,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        drawn: Option<Box<Drawn>>,
-        #[serde(default, skip_serializing_if = "By::is_player")]
-        by: By,
-    },
-    /// The seat resigned or left.
-    Forfeit {
-        seat: Seat,
-    },
-    Timeout {
-        seat: Seat,
-    },
-    /// A player whose turns were being played for them is back.
-    Return {
-        seat: Seat,
-    },
-    /// Play goes back to before this seat's last move.
-    Undo {
-        seat: Seat,
-    },
-    Hint {
-        seat: Seat,
-    },
-    /// The seat's routine actions are, or are no longer, played for it.
-    Routine {
-        seat: Seat,
-        on: bool,
-    },
-    /// Time given back to the running clocks after an outage.
-    Credit {
-        millis: u64,
-    },
-    /// The running clocks stood still for a pause or a holiday.
-    Pause {
-        millis: u64,
-    },
-    /// Everyone agreed to a draw.
-    Agreement,
-    Abort,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Packed {
+    /// A move that drew nothing, and where its text is.
+    Plain { seat: Seat, by: By, start: u32, length: u16 },
+    /// Its place among the events.
+    Event(u32),
 }
 
-/// Who chose a move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum By {
-    /// Whoever sits in the seat.
-    #[default]
-    Player,
-    /// The move was forced, routine, or played for someone absent.
-    Referee,
-}
+impl Log {
+    pub const EMPTY: Self = Self { lines: Vec::new(), texts: String::new(), events: Vec::new() };
 
-impl By {
-    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-    fn is_player(&self) -> bool {
-        *self == Self::Player
+    pub fn push(&mut self, LogLine { at, entry }: LogLine) {
+        let place = |length| u32::try_from(length).expect("a match's log is bounded");
+        let packed = if let LogEntry::Move { seat, ref text, drawn: None, by } = entry
+            && let Ok(length) = text.len().try_into()
+        {
+            let start = place(self.texts.len());
+            self.texts.push_str(text);
+            Packed::Plain { seat, by, start, length }
+        } else {
+            self.events.push(entry);
+            Packed::Event(place(self.events.len() - 1))
+        };
+        self.lines.push((at, packed));
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn line(&self, index: usize) -> LogLine {
+        let (at, packed) = self.lines[index];
+        let entry = match packed {
+            Packed::Plain { seat, by, start, length } => {
+                let text = self.texts[start as usize..][..length.into()].to_owned();
+                LogEntry::Move { seat, text, drawn: None, by }
+            }
+            Packed::Event(index) => self.events[index as usize].clone(),
+        };
+        LogLine { at, entry }
+    }
+
+    pub fn last(&self) -> Option<LogLine> {
+        self.lines().next_back()
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = LogLine> + ExactSizeIterator {
+        self.lines_from(0)
+    }
+
+    pub fn lines_from(
+        &self,
+        first: usize,
+    ) -> impl DoubleEndedIterator<Item = LogLine> + ExactSizeIterator {
+        (first..self.len()).map(|index| self.line(index))
+    }
+
+    /// The entries other than moves that drew nothing, which are quick to search.
+    pub fn events(&self) -> &[LogEntry] {
+        &self.events
     }
 }
 
-impl LogEntry {
-    pub fn drawn(&self) -> Option<&Drawn> {
-        match self {
-            Self::Start { drawn } | Self::Move { drawn, .. } => drawn.as_deref(),
-            _ => None,
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_come_out_as_they_went_in() {
+        let moved =
+            |seat, text: &str, by| LogEntry::Move { seat, text: text.into(), drawn: None, by };
+        let entries = [
+            LogEntry::Start { drawn: None },
+            moved(Seat::FIRST, "h8", By::Player),
+            moved(Seat::SECOND, "", By::Referee),
+            LogEntry::Undo { seat: Seat::FIRST },
+            moved(Seat::FIRST, &"长".repeat(30_000), By::Player),
+            moved(Seat::SECOND, "军棋 a1-b2", By::Player),
+        ];
+        let lines: Vec<_> =
+            (0..).zip(entries).map(|(at, entry)| LogLine { at: Time(at), entry }).collect();
+        let mut log = Log::default();
+        lines.iter().for_each(|line| log.push(line.clone()));
+
+        assert_eq!(log.lines().collect::<Vec<_>>(), lines);
+        assert!(log.lines_from(2).rev().eq(lines[2..].iter().rev().cloned()));
+        assert_eq!(log.events().len(), 3);
+        assert_eq!(size_of_val(&log.lines[0]), 16);
     }
 }

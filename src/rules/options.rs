@@ -51,9 +51,25 @@ pub enum Choice {
     Word(String),
 }
 
-/// The values chosen for a game's options, by name.
+/// The values chosen for a game's options, in order of name. Stored as a map, but held as a list:
+/// a tree's one node would be an eighth of a table's memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Options(BTreeMap<String, Choice>);
+#[serde(from = "ByName", into = "ByName")]
+pub struct Options(Vec<(String, Choice)>);
+
+type ByName = BTreeMap<String, Choice>;
+
+impl From<ByName> for Options {
+    fn from(choices: ByName) -> Self {
+        Self(choices.into_iter().collect())
+    }
+}
+
+impl From<Options> for ByName {
+    fn from(options: Options) -> Self {
+        options.0.into_iter().collect()
+    }
+}
 
 impl Options {
     /// Reads `key=value` pairs. Whether the game allows them is for [`Options::check`].
@@ -68,24 +84,24 @@ impl Options {
         })
     }
 
-    pub fn with(mut self, name: &str, choice: impl Into<Choice>) -> Self {
-        self.0.insert(name.to_owned(), choice.into());
-        self
+    pub fn with(self, name: &str, choice: impl Into<Choice>) -> Self {
+        self.overlaid(&Self(vec![(name.to_owned(), choice.into())]))
     }
 
     /// These options, with `others` in place of any of the same name.
-    pub fn overlaid(mut self, others: &Self) -> Self {
-        self.0.extend(others.0.clone());
-        self
+    pub fn overlaid(self, others: &Self) -> Self {
+        let mut choices = ByName::from(self);
+        choices.extend(others.0.iter().cloned());
+        choices.into()
     }
 
     pub fn without(mut self, name: &str) -> Self {
-        self.0.remove(name);
+        self.0.retain(|(known, _)| known != name);
         self
     }
 
     pub fn get(&self, name: &str) -> Option<&Choice> {
-        self.0.get(name)
+        self.0.iter().find(|(known, _)| known == name).map(|(_, choice)| choice)
     }
 
     pub fn word(&self, name: &str) -> Option<&str> {

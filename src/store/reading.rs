@@ -63,7 +63,7 @@ impl Store {
             Phase::Closed => Stage::Closed(setup, json::<ClosedState>(&row, "state")?.closure),
             _ if players.len() != setup.terms.seats => return Err(unreadable()),
             _ => {
-                let game = Match::rebuild(setup, &log_in(&row)?).map_err(|_| unreadable())?;
+                let game = Match::rebuild(setup, log_in(&row)?).map_err(|_| unreadable())?;
                 match (game.ending().is_some(), verdict) {
                     (false, None) => json::<PlayingState>(&row, "state")?.stage(game),
                     (true, Some(verdict)) => {

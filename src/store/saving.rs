@@ -6,7 +6,7 @@ use super::columns::{place_columns, presence_column};
 use super::state::State;
 use super::{Fault, Phase, Tx};
 use crate::ids::{RequestId, TableId};
-use crate::rules::{LogLine, Time};
+use crate::rules::{Log, Time};
 use crate::table::{Player, Presence, Table, Thread};
 
 impl Tx {
@@ -104,11 +104,11 @@ impl Tx {
     async fn append(
         &mut self,
         id: TableId,
-        log: &[LogLine],
+        log: &Log,
         first: usize,
         mut request: Option<RequestId>,
     ) -> Result<(), Fault> {
-        for (number, line) in (0..).zip(log).skip(first) {
+        for (number, line) in (0..).skip(first).zip(log.lines_from(first)) {
             let query = sqlx::query("INSERT INTO actions VALUES (?, ?, ?, ?, ?)").bind(id);
             let query = query.bind::<u32>(number).bind(line.at).bind(Json(&line.entry));
             match query.bind(request.take()).execute(&mut self.0).await {

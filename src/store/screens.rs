@@ -7,6 +7,21 @@ use sqlx::types::Json;
 use super::{Address, Fault, Owner, Screen, ScreenRow, Store, Token};
 use crate::ids::{ChannelId, EventId, MessageId, PersonId, PuzzleCardId, RequestId, TableId};
 
+/// One query, since each costs a trip between threads.
+macro_rules! replace_screens_and {
+    ($more:literal) => {
+        concat!(
+            "DELETE FROM screens WHERE owner_kind = ?1 AND owner = ?2;
+             INSERT OR IGNORE INTO screens
+             SELECT ?1, ?2, value ->> 0,
+                 iif(value ->> 1 IS NULL, 0, (SELECT key FROM person_keys WHERE id = value ->> 1)),
+                 value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7, value -> 8
+             FROM json_each(?3);",
+            $more
+        )
+    };
+}
+
 fn owner_columns(owner: Owner) -> (&'static str, i64) {
     match owner {
         Owner::Table(id) => ("table", id.0),
@@ -95,30 +110,25 @@ impl Store {
             (kind, person, key, channel, message, token, until, blocked_until, shown)
         };
         let rows: Vec<_> = screens.into_iter().map(columns).collect();
+        let sql = match (owner, delivered) {
+            (_, None) => replace_screens_and!(""),
+            // Setting `settled` rewrites its index, which a move has no need of.
+            (Owner::Table(_), _) => replace_screens_and!(
+                "UPDATE tables SET delivered = ?4 WHERE id = ?2;
+                 UPDATE tables SET settled = revision <= ?4 WHERE id = ?2 AND NOT live"
+            ),
+            (Owner::Event(_), _) => {
+                replace_screens_and!("UPDATE events SET delivered = ?4 WHERE id = ?2")
+            }
+            (Owner::Puzzles(_), _) => {
+                replace_screens_and!("UPDATE puzzle_cards SET delivered = ?4 WHERE id = ?2")
+            }
+        };
         self.write_unhurried(move |tx| {
             Box::pin(async move {
-                let query = sqlx::query(
-                    "DELETE FROM screens WHERE owner_kind = ?1 AND owner = ?2;
-                     INSERT OR IGNORE INTO screens
-                     SELECT ?1, ?2, value ->> 0,
-                         iif(value ->> 1 IS NULL, 0, (SELECT key FROM person_keys WHERE id = value ->> 1)),
-                         value ->> 2,
-                         value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7, value -> 8
-                     FROM json_each(?3);
-                     UPDATE puzzle_cards SET delivered = ?4
-                     WHERE ?4 IS NOT NULL AND ?1 = 'puzzles' AND id = ?2;
-                     UPDATE tables SET delivered = ?4, settled = NOT live AND revision <= ?4
-                     WHERE ?4 IS NOT NULL AND ?1 = 'table' AND id = ?2;
-                     UPDATE events SET delivered = ?4 WHERE ?4 IS NOT NULL AND ?1 = 'event' AND id = ?2",
-                );
                 let (kind, id) = owner_columns(owner);
-                query
-                    .bind(kind)
-                    .bind(id)
-                    .bind(Json(rows))
-                    .bind(delivered)
-                    .execute(&mut tx.0)
-                    .await?;
+                let query = sqlx::query(sql).bind(kind).bind(id).bind(Json(rows)).bind(delivered);
+                query.execute(&mut tx.0).await?;
                 Ok(())
             })
         })

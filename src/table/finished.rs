@@ -109,9 +109,9 @@ impl Finished {
     /// On a slow clock, calls everyone to the result but the player whose own act has just shown it.
     pub(super) fn announce(&self, players: &mut Players, now: Time) {
         let is_own_act =
-            |line: &&LogLine| !matches!(line.entry, LogEntry::Move { by: By::Referee, .. });
-        let ender = match self.game.log().iter().rfind(is_own_act).map(|line| &line.entry) {
-            Some(&(LogEntry::Move { seat, .. } | LogEntry::Forfeit { seat })) => Some(seat),
+            |line: &LogLine| !matches!(line.entry, LogEntry::Move { by: By::Referee, .. });
+        let ender = match self.game.log().lines().rfind(is_own_act).map(|line| line.entry) {
+            Some(LogEntry::Move { seat, .. } | LogEntry::Forfeit { seat }) => Some(seat),
             _ => None,
         };
         for seat in self.game.seats().filter(|seat| Some(*seat) != ender) {

@@ -6,8 +6,8 @@ use super::{
     Action, Credit, Guard, Offers, Outage, Players, Presence, Proposal, Rejection, require,
 };
 use super::{Nudge, Pause, Standstill};
-use crate::rules::LogLine;
 use crate::rules::{Budget, Level, LogEntry, Match, Seat, Seats, Setup, Tap, Time, Turn, Viewer};
+use crate::rules::{Log, LogLine};
 use crate::words::say;
 
 /// How soon a computer's turn is looked at again, should a restart have cut its thinking short.
@@ -327,10 +327,9 @@ impl Playing {
 
     /// Begins a call for each turn that has begun since `before`, and ends those that are over.
     fn call_players(&self, players: &mut Players, before: Option<&Match>, now: Time) {
-        let added = &self.game.log()[before.map_or(0, |before| before.log().len())..];
-        let moved = added
-            .iter()
-            .any(|line| matches!(line.entry, LogEntry::Move { .. } | LogEntry::Undo { .. }));
+        let mut added = self.game.log().lines_from(before.map_or(0, |before| before.log().len()));
+        let moved =
+            added.any(|line| matches!(line.entry, LogEntry::Move { .. } | LogEntry::Undo { .. }));
         // In a secret set-up, a ping that a tap could put off would tell of the tap.
         let at_once = self.game.setup().control.is_slow() || self.game.position().preparing();
         for seat in self.game.seats() {
@@ -407,25 +406,26 @@ impl Playing {
         self.put_off(players, (since, ended), |millis| LogEntry::Pause { millis })
     }
 
-    /// Whether one of these log lines ends a turn on time more than `most` after the last move.
-    /// Outages and pauses count, since the player may have stopped watching in them.
-    pub(super) fn overran(&self, lines: &[LogLine], most: Duration) -> bool {
-        let is_play = |line: &&LogLine| {
+    /// Whether a line that the `grown` log adds ends a turn on time more than `most` after the last
+    /// move. Outages and pauses count, since the player may have stopped watching in them.
+    pub(super) fn overran(&self, grown: &Log, most: Duration) -> bool {
+        let added = || grown.lines_from(self.game.log().len());
+        let is_play = |line: &LogLine| {
             !matches!(line.entry, LogEntry::Credit { .. } | LogEntry::Pause { .. })
         };
         let shown_at =
-            self.game.log().iter().rfind(is_play).map_or(Time::default(), |line| line.at);
-        let given_back = |line: &LogLine| match line.entry {
+            self.game.log().lines().rfind(is_play).map_or(Time::default(), |line| line.at);
+        let given_back = |line: LogLine| match line.entry {
             LogEntry::Credit { millis } | LogEntry::Pause { millis } => {
                 Duration::from_millis(millis)
             }
             _ => Duration::ZERO,
         };
-        let later: Duration = lines.iter().map(given_back).sum();
+        let later: Duration = added().map(given_back).sum();
         let is_late = |seat| {
             self.game.turn(seat).is_some_and(|turn| turn.deadline.since(shown_at) + later > most)
         };
-        lines.iter().any(|line| matches!(line.entry, LogEntry::Timeout { seat } if is_late(seat)))
+        added().any(|line| matches!(line.entry, LogEntry::Timeout { seat } if is_late(seat)))
     }
 
     pub(super) fn computers_to_move(

@@ -6,7 +6,7 @@ use super::{
 };
 use super::{Closure, SeatChoice};
 use crate::ids::{ChannelId, PersonId, TableId};
-use crate::rules::{Kind, Level, LogLine, Match, Seat, Secret, Setup, Terms, Time};
+use crate::rules::{Kind, Level, Log, Match, Seat, Secret, Setup, Terms, Time};
 use crate::words::{Language, say};
 
 /// In a guest channel, the longest turn that its player can be expected to have watched begin.
@@ -172,7 +172,7 @@ impl Table {
         self.stage.catch_up(&mut self.players, outages, now)?;
         // Nobody loses on time for a turn of which they could not be told.
         if let Some(Stage::Playing(before)) = unreminded
-            && before.overran(&self.log()[before.game.log().len()..], WATCHED_TURN)
+            && before.overran(self.log(), WATCHED_TURN)
         {
             self.stage = Stage::Playing(before);
             self.stage.close(&mut self.players, Closure::Untold, now)?;
@@ -352,8 +352,8 @@ impl Table {
         &self.setup().terms
     }
 
-    pub fn log(&self) -> &[LogLine] {
-        self.stage.game().map_or(&[], Match::log)
+    pub fn log(&self) -> &Log {
+        self.stage.game().map_or(const { &Log::EMPTY }, Match::log)
     }
 
     pub fn summary(&self) -> Summary {

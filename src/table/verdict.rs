@@ -33,9 +33,9 @@ impl Verdict {
     /// None while the match goes on.
     pub(super) fn of(game: &Match, now: Time) -> Option<Self> {
         let (ending, terms) = (game.ending()?, game.terms());
-        let is_move = |line: &&LogLine| matches!(line.entry, LogEntry::Move { .. });
-        let length = now.since(game.log().iter().find(is_move).map_or(now, |first| first.at));
-        let hinted = game.log().iter().any(|line| matches!(line.entry, LogEntry::Hint { .. }));
+        let is_move = |line: &LogLine| matches!(line.entry, LogEntry::Move { .. });
+        let length = now.since(game.log().lines().find(is_move).map_or(now, |first| first.at));
+        let hinted = game.log().events().iter().any(|entry| matches!(entry, LogEntry::Hint { .. }));
         let unaided =
             ending.outcome == Outcome::Together { cleared: true } && terms.seats == 1 && !hinted;
         Some(Self {

@@ -163,8 +163,8 @@ fn add_afterwards(card: &mut CardBuilder, showing: &Showing, at: AtTable) {
     // Once there can be no rematch its buttons are greyed, so that the others keep their places.
     let rematch = |button| if again { at.press(button) } else { Press::Off };
     let ranked = table.rated && showing.is_in_room();
-    let is_move = |line: &LogLine| matches!(line.entry, LogEntry::Move { .. });
-    let has_moves = table.stage.game().is_some_and(|game| game.log().iter().any(is_move));
+    let is_move = |line: LogLine| matches!(line.entry, LogEntry::Move { .. });
+    let has_moves = table.stage.game().is_some_and(|game| game.log().lines().any(is_move));
     let standings = LeaderboardPage {
         game: Some(table.kind().info.name.to_owned()),
         ..LeaderboardPage::default()

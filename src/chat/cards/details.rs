@@ -21,7 +21,7 @@ pub fn write_details(card: &mut CardBuilder, table: &Table, viewer: Viewer) {
     }
     if setup.terms.chance {
         card.small(&say!("print-commitment", hex = setup.secret.commitment()));
-        let pledge = table.log().iter().find_map(|line| line.entry.drawn()?.pledge.as_deref());
+        let pledge = table.log().events().iter().find_map(|entry| entry.drawn()?.pledge.as_deref());
         if let Some(pledge) = pledge {
             card.small(&say!("print-pledge", hex = pledge));
         }
@@ -54,11 +54,11 @@ pub fn log(game: &Match, viewer: Viewer) -> Vec<Phrase> {
     if !recap.is_empty() || game.terms().private_views {
         return recap;
     }
-    let moves = game.final_log().filter_map(|line| match &line.entry {
-        LogEntry::Move { text, .. } => Some(text.as_str()),
+    let moves = game.final_log().filter_map(|line| match line.entry {
+        LogEntry::Move { text, .. } => Some(text),
         _ => None,
     });
-    let line = |(index, moves): (usize, &[&str])| {
+    let line = |(index, moves): (usize, &[String])| {
         say!("log-moves", first = index * MOVES_A_LINE + 1, moves = moves.to_vec())
     };
     moves.collect::<Vec<_>>().chunks(MOVES_A_LINE).enumerate().map(line).collect()

@@ -8,15 +8,15 @@ use crate::words::{Phrase, say};
 pub fn events(game: &Match, viewer: Viewer) -> Vec<Phrase> {
     if let Some(ending) = game.ending() {
         // A result with places tells its own cause.
-        return match (game.log().last().map(|line| &line.entry), ending.outcome.places()) {
-            (Some(&LogEntry::Timeout { seat }), None) => {
+        return match (game.log().last().map(|line| line.entry), ending.outcome.places()) {
+            (Some(LogEntry::Timeout { seat }), None) => {
                 vec![say!("event-too-late", player = seat)]
             }
             _ => Vec::new(),
         };
     }
     let (mut events, mut has_moved_since) = (Vec::new(), false);
-    for line in game.log()[start_of_news(game, viewer)..].iter().rev() {
+    for line in game.log().lines_from(start_of_news(game, viewer)).rev() {
         has_moved_since |= matches!(line.entry, LogEntry::Move { .. });
         let event = match line.entry {
             LogEntry::Forfeit { seat } => say!("event-left", player = seat),
@@ -42,9 +42,9 @@ pub fn start_of_news(game: &Match, viewer: Viewer) -> usize {
         Viewer::Public => game.terms().seats,
         Viewer::Seat(_) => 1,
     };
-    let counts = |(_, line): &(usize, &LogLine)| matches!(line.entry, LogEntry::Move { seat, by: By::Player, .. } if viewer.seat().is_none_or(|reader| reader == seat));
+    let counts = |(_, line): &(usize, LogLine)| matches!(line.entry, LogEntry::Move { seat, by: By::Player, .. } if viewer.seat().is_none_or(|reader| reader == seat));
     game.log()
-        .iter()
+        .lines()
         .enumerate()
         .rev()
         .filter(counts)

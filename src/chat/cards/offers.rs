@@ -30,14 +30,14 @@ fn standing(offer: &Offer, game: &Match) -> Phrase {
 }
 
 /// The seat's last move, and all that came after it.
-fn undone(game: &Match, seat: Seat) -> Vec<&str> {
-    let moves = game.final_log().filter_map(|line| match &line.entry {
-        LogEntry::Move { seat, text, .. } => Some((*seat, text.as_str())),
+fn undone(game: &Match, seat: Seat) -> Vec<String> {
+    let moves = game.final_log().filter_map(|line| match line.entry {
+        LogEntry::Move { seat, text, .. } => Some((seat, text)),
         _ => None,
     });
     let moves: Vec<_> = moves.collect();
     let last = moves.iter().rposition(|(mover, _)| *mover == seat).unwrap_or(moves.len());
-    moves[last..].iter().map(|(_, text)| *text).collect()
+    moves.into_iter().skip(last).map(|(_, text)| text).collect()
 }
 
 fn dropped(Dropped { proposal, maker, fate, .. }: Dropped) -> Phrase {

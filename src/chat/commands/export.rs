@@ -29,7 +29,7 @@ pub fn files(cx: &Context<'_>, table: &Table) -> Answered {
     card.attach(format!("{stem}.json"), record(table)?.to_json().into_bytes(), &[]);
     let names: Vec<_> = names(&table.players).map(|name| card.plain(&name)).collect();
     let transcript = game.ending().cloned().and_then(|ending| {
-        let heading = Heading { names: &names, started_at: game.log()[0].at, ending };
+        let heading = Heading { names: &names, started_at: game.log().line(0).at, ending };
         game.view(Viewer::Public).shown().transcript(&heading)
     });
     if let Some(transcript) = transcript.filter(|transcript| !transcript.text.is_empty()) {

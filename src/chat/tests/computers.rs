@@ -36,7 +36,7 @@ async fn a_computers_move_is_dropped_if_the_match_has_changed() {
     assert_eq!(club.executor.searches(), 2);
     let table = club.table(id).await;
     let since_undo =
-        table.log().iter().rev().take_while(|line| !matches!(line.entry, LogEntry::Undo { .. }));
+        table.log().lines().rev().take_while(|line| !matches!(line.entry, LogEntry::Undo { .. }));
     assert_eq!(since_undo.count(), 2);
 }
 
@@ -86,9 +86,9 @@ async fn computers_left_alone_play_for_their_places_at_once() {
         while !club.table(id).await.stage.started().unwrap().under_way() {
             // One move only: in a race more could cost every life.
             let by_ann =
-                |line: &LogLine| matches!(line.entry, LogEntry::Move { seat: Seat::FIRST, .. });
+                |line: LogLine| matches!(line.entry, LogEntry::Move { seat: Seat::FIRST, .. });
             let table = club.table(id).await;
-            let racing = table.has_private_views() && table.log().iter().any(by_ann);
+            let racing = table.has_private_views() && table.log().lines().any(by_ann);
             if let Some(text) =
                 club.suggestions(ANN, "move move:").await.first().filter(|_| !racing)
             {
@@ -99,7 +99,7 @@ async fn computers_left_alone_play_for_their_places_at_once() {
         club.command(ANN, "resign").await.says("**ann** · place 3").omits("resignation");
         let table = club.table(id).await;
         let forfeits =
-            table.log().iter().filter(|line| matches!(line.entry, LogEntry::Forfeit { .. }));
+            table.log().lines().filter(|line| matches!(line.entry, LogEntry::Forfeit { .. }));
         assert_eq!(forfeits.count(), 1);
         let record = club.command(ANN, "export").await;
         assert!(Record::verify(str::from_utf8(record.file(".json")).unwrap()).is_ok());

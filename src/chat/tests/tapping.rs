@@ -54,7 +54,7 @@ async fn a_repeated_request_is_applied_once_even_after_a_restart() {
         club.table(id)
             .await
             .log()
-            .iter()
+            .lines()
             .filter(|entry| format!("{entry:?}").contains("\"flag"))
             .count()
             == 1

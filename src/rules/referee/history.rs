@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use crate::rules::clock::Banks;
-use crate::rules::{Chance, LogEntry, LogLine, Position, Refusal, Seat, Setup};
+use crate::rules::{Chance, Log, LogEntry, Position, Refusal, Seat, Setup};
 use crate::words::say;
 
-/// Kept only where moves can be undone.
 #[derive(Clone, Default)]
 pub(super) struct History(Vec<PlayedMove>);
 
@@ -17,8 +16,8 @@ struct PlayedMove {
     seat: Seat,
     /// The banks as they were before the move.
     banks: Banks,
-    /// The position after the move, once an undo has worked it out. So a match without undos pays
-    /// nothing, and one with thousands replays each move once.
+    /// The position after the move, once an undo has worked it out. So a match with thousands of
+    /// undos replays each move once.
     after: Option<Arc<dyn Position>>,
 }
 
@@ -36,7 +35,7 @@ impl History {
         &mut self,
         seat: Seat,
         setup: &Setup,
-        log: &[LogLine],
+        log: &Log,
     ) -> Result<(Box<dyn Position>, Banks), Refusal> {
         let last = self.0.iter().rposition(|played| played.seat == seat);
         let last = last.ok_or_else(|| Refusal::NotNow(say!("undo-nothing")))?;
@@ -50,8 +49,8 @@ impl History {
             None => setup.kind.start(&setup.terms.options, &mut no_chance)?,
         };
         for played in &mut self.0[known..] {
-            if let LogEntry::Move { seat, text, .. } = &log[played.entry].entry {
-                position.apply(*seat, text, &mut no_chance)?;
+            if let LogEntry::Move { seat, text, .. } = log.line(played.entry).entry {
+                position.apply(seat, &text, &mut no_chance)?;
             }
             played.after = Some(position.copy().into());
         }

@@ -12,8 +12,8 @@ use self::history::History;
 use super::chance::Source;
 use super::clock::Clocks;
 use super::{
-    Absence, AnyView, Applied, By, Chance, Drawn, Ending, LogEntry, LogLine, Outcome, Position,
-    Reason, Refusal, Seat, Seats, Setup, Status, Terms, Time, Timeout, Turn, Viewer,
+    Absence, AnyView, Applied, By, Chance, Drawn, Ending, Log, LogEntry, LogLine, Outcome,
+    Position, Reason, Refusal, Seat, Seats, Setup, Status, Terms, Time, Timeout, Turn, Viewer,
 };
 use crate::words::say;
 
@@ -25,7 +25,7 @@ use crate::words::say;
 pub struct Match {
     setup: Setup,
     position: Box<dyn Position>,
-    log: Vec<LogLine>,
+    log: Log,
     clocks: Clocks,
     ending: Option<Ending>,
     /// How many entries have drawn something.
@@ -41,7 +41,8 @@ pub struct Match {
     replaced: Vec<usize>,
     /// The entry that holds each seat's latest draft.
     drafts: [Option<usize>; Seat::MOST],
-    history: History,
+    /// None until the first undo, since most matches have none.
+    history: Option<History>,
 }
 
 impl Match {
@@ -71,11 +72,23 @@ impl Match {
         Self::open(setup, first.at, Source::Audited, first.entry.drawn().cloned())
     }
 
-    pub fn rebuild(setup: Setup, log: &[LogLine]) -> Result<Self, Refusal> {
-        let (first, rest) = log.split_first().ok_or(Refusal::Illegal(say!("log-start")))?;
-        let mut rebuilt = Self::resume(setup, first)?;
-        rest.iter().try_for_each(|line| rebuilt.replay(line))?;
+    pub fn rebuild(setup: Setup, log: impl IntoIterator<Item = LogLine>) -> Result<Self, Refusal> {
+        let mut lines = log.into_iter();
+        let first = lines.next().ok_or(Refusal::Illegal(say!("log-start")))?;
+        let mut rebuilt = Self::resume(setup, &first)?;
+        lines.try_for_each(|line| rebuilt.replay(&line))?;
         Ok(rebuilt)
+    }
+
+    /// The history that would have been kept from the start.
+    fn recall(&self) -> Result<History, Refusal> {
+        if !self.terms().allow_undo() {
+            return Err(Refusal::NotNow(say!("undo-nothing")));
+        }
+        let mut again = Self::resume(self.setup.clone(), &self.log.line(0))?;
+        again.history = Some(History::default());
+        self.log.lines_from(1).try_for_each(|line| again.replay(&line))?;
+        Ok(again.history.unwrap_or_default())
     }
 
     fn open(
@@ -101,7 +114,7 @@ impl Match {
             clocks: Clocks::new(setup.control, setup.limit),
             setup,
             position,
-            log: Vec::new(),
+            log: Log::default(),
             ending: None,
             draws: 0,
             moves: [0; Seat::MOST],
@@ -110,7 +123,7 @@ impl Match {
             attendance: Attendance::new(version.absence),
             replaced: Vec::new(),
             drafts: [None; Seat::MOST],
-            history: History::default(),
+            history: None,
         };
         this.write(
             now,
@@ -220,8 +233,8 @@ impl Match {
                 progressed = if one_clock { self.terms().side_of(seat) } else { seat.into() };
             }
         }
-        if self.terms().allow_undo() {
-            self.history.push(entry, seat, self.clocks.banks());
+        if let Some(history) = &mut self.history {
+            history.push(entry, seat, self.clocks.banks());
         }
         self.write(now, LogEntry::Move { seat, text, drawn, by }, progressed, Reason::Rules);
         // Declaring a set-up ready is no progress either, but it cannot be repeated.
@@ -254,7 +267,9 @@ impl Match {
                 self.clocks.welcome_back(seat);
             }
             LogEntry::Undo { seat } => {
-                let (position, banks) = self.history.take_back(seat, &self.setup, &self.log)?;
+                let history = self.history.take().map_or_else(|| self.recall(), Ok)?;
+                let history = self.history.insert(history);
+                let (position, banks) = history.take_back(seat, &self.setup, &self.log)?;
                 self.position = position;
                 self.clocks.wind_back(banks);
                 self.count_idle(seat);
@@ -430,14 +445,14 @@ impl Match {
         self.position.view(viewer)
     }
 
-    pub fn log(&self) -> &[LogLine] {
+    pub fn log(&self) -> &Log {
         &self.log
     }
 
     /// The log without the drafts that were replaced.
-    pub fn final_log(&self) -> impl Iterator<Item = &LogLine> {
-        let kept = |(index, _): &(usize, &LogLine)| !self.replaced.contains(index);
-        self.log.iter().enumerate().filter(kept).map(|(_, line)| line)
+    pub fn final_log(&self) -> impl Iterator<Item = LogLine> {
+        let kept = (0..self.log.len()).filter(|index| !self.replaced.contains(index));
+        kept.map(|index| self.log.line(index))
     }
 
     pub fn ending(&self) -> Option<&Ending> {
@@ -490,6 +505,10 @@ impl Match {
     }
 
     pub fn can_undo(&self, seat: Seat) -> bool {
-        self.history.has_move_by(seat)
+        let is_own = |line: LogLine| matches!(line.entry, LogEntry::Move { seat: mover, .. } if mover == seat);
+        match &self.history {
+            Some(history) => history.has_move_by(seat),
+            None => self.terms().allow_undo() && self.log.lines().any(is_own),
+        }
     }
 }

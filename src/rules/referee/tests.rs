@@ -46,7 +46,7 @@ fn open(game: &mut Match, index: usize, mines: bool, count: usize) {
 
 /// The ending, which the match's log and its record both give again.
 fn ending(game: &Match) -> Ending {
-    let rebuilt = Match::rebuild(game.setup().clone(), game.log()).unwrap();
+    let rebuilt = Match::rebuild(game.setup().clone(), game.log().lines()).unwrap();
     assert_eq!(rebuilt.ending(), game.ending());
     let record = Record::of("k3f9x2", game, game.seats().map(|_| Player::Anonymous).collect());
     Record::verify(&record.unwrap().to_json()).unwrap();
@@ -219,8 +219,8 @@ fn what_makes_no_progress_is_refused_at_the_limit_and_the_match_goes_on() {
 fn a_stored_log_is_not_held_to_the_limit() {
     let game = start("aeroplane", "", 1);
     let switch = LogLine { at: NOW, entry: LogEntry::Routine { seat: Seat::SECOND, on: false } };
-    let log = [game.log(), &vec![switch.clone(); 10 * LIMIT]].concat();
-    let mut game = Match::rebuild(game.setup().clone(), &log).unwrap();
+    let log = game.log().lines().chain(vec![switch.clone(); 10 * LIMIT]);
+    let mut game = Match::rebuild(game.setup().clone(), log).unwrap();
     assert!(game.clone().declare(switch.entry, NOW).is_err());
     game.play(Seat::FIRST, "roll", NOW).unwrap();
     assert_eq!(game.ending(), None);
@@ -236,4 +236,21 @@ fn every_undo_gives_the_position_from_before_that_seats_last_move() {
         game.declare(LogEntry::Undo { seat }, NOW).unwrap();
         assert_eq!(game.position().to_text(), before);
     }
+}
+
+#[test]
+fn each_undo_gives_back_the_banks_from_before_the_move() {
+    let control = "5+3".parse().unwrap();
+    let setup = Setup { control, ..start("reversi", "", 1).setup().clone() };
+    let mut game = Match::start(setup, Time(0)).unwrap();
+    assert!(!game.can_undo(Seat::FIRST));
+    for (seat, text, at) in [(0, "f5", 10), (1, "d6", 30), (0, "c3", 70), (1, "d3", 150)] {
+        game.play(Seat::at(seat), text, Time(1_000 * at)).unwrap();
+    }
+    for (seat, banks) in [(1, [256, 283]), (1, [293, 300]), (0, [300, 300])] {
+        assert!(game.can_undo(Seat::at(seat)));
+        game.declare(LogEntry::Undo { seat: Seat::at(seat) }, Time(160_000)).unwrap();
+        assert_eq!([Seat::FIRST, Seat::SECOND].map(|seat| game.bank(seat).as_secs()), banks);
+    }
+    assert!(!game.can_undo(Seat::FIRST));
 }

@@ -162,8 +162,8 @@ fn auto_roll_stops_only_for_a_real_choice() {
         assert!(game.view(Viewer::Seat(seat)).legal().len() > 1);
         play_at_random(&mut game, &mut random);
     }
-    let rolled_by_hand = |line: &LogLine| matches!(&line.entry, LogEntry::Move { text, by: By::Player, .. } if text == "roll");
-    assert!(!game.log().iter().any(rolled_by_hand));
+    let rolled_by_hand = |line: LogLine| matches!(&line.entry, LogEntry::Move { text, by: By::Player, .. } if text == "roll");
+    assert!(!game.log().lines().any(rolled_by_hand));
 }
 
 #[test]
@@ -197,12 +197,12 @@ fn under_version_1_a_player_who_never_returns_is_played_for_and_placed_last() {
 fn a_logged_die_must_have_a_real_face() {
     let mut game = start("");
     game.play(Seat::FIRST, "roll", Time(0)).unwrap();
-    let mut log = game.log()[..2].to_vec();
-    assert!(Match::rebuild(game.setup().clone(), &log).is_ok());
+    let mut log: Vec<_> = game.log().lines().take(2).collect();
+    assert!(Match::rebuild(game.setup().clone(), log.clone()).is_ok());
     let LogEntry::Move { drawn: Some(drawn), .. } = &mut log[1].entry else {
         panic!("nothing drawn")
     };
     assert_eq!(drawn.name, "die");
     drawn.value = "7".into();
-    assert!(Match::rebuild(game.setup().clone(), &log).is_err());
+    assert!(Match::rebuild(game.setup().clone(), log.clone()).is_err());
 }

@@ -113,12 +113,12 @@ fn a_logged_field_must_fit_its_position() {
     let mut game = Match::start(setup.clone(), Time(0)).unwrap();
     game.play(ONE, "a1", Time(0)).unwrap();
     let rebuild = |field: &str| {
-        let mut log = game.log().to_vec();
+        let mut log: Vec<_> = game.log().lines().collect();
         let LogEntry::Move { drawn: Some(drawn), .. } = &mut log[1].entry else {
             panic!("no field")
         };
         drawn.value = field.to_owned();
-        Match::rebuild(setup.clone(), &log).err().map(|refusal| refusal.phrase().id.to_string())
+        Match::rebuild(setup.clone(), log).err().map(|refusal| refusal.phrase().id.to_string())
     };
     assert_eq!(rebuild("c3 e5"), None);
     for misfit in ["c3", "c3 c3", "c3 d4 e5", "b2 e5", "a1 e5", "c3 f1", "c3 a6"] {

@@ -124,7 +124,7 @@ fn a_time_out_skips_the_turn_and_the_fifth_puts_the_seat_out() {
         }
     }
     assert!(!game.is_in(seat(1)) && game.to_move() == seat(2).into());
-    let rebuilt = Match::rebuild(game.setup().clone(), game.log()).unwrap();
+    let rebuilt = Match::rebuild(game.setup().clone(), game.log().lines()).unwrap();
     assert_eq!(rebuilt.position().to_text(), game.position().to_text());
 }
 
