@@ -13,9 +13,16 @@ const CANDIDATES: (usize, usize) = (16, 10);
 const NEARLY: f64 = 0.88;
 /// A toss-up is too unlikely to matter if it needs more mines than this that are not yet proved.
 const MOST_SUPPOSED: usize = 2;
-/// The [`prospects`] with one safe cell that tells something, and with any number of them.
-const FAIR_PROSPECTS: f64 = 1.03;
-const BEST_PROSPECTS: f64 = 1.1;
+/// The [`prospects`] with any number of safe cells that tell something.
+const BEST_PROSPECTS: f64 = 1.05;
+/// What they fall short by with only one, before the share of the safest guess's risk that is added,
+/// since that guess may be needed after all. Each further safe cell halves both.
+const LONE_SHORTFALL: f64 = 0.035;
+const PUT_OFF_GUESS: f64 = 0.37;
+/// And for each unknown neighbour of the safe cell with the fewest, whose number says the most.
+const VAGUENESS: f64 = 0.004;
+/// A guess away from the numbers leaves their riddles as they were.
+const INLAND_WORTH: f64 = 0.975;
 /// How much the second safest guess counts, beside the safest.
 const SECOND_GUESS: f64 = 0.2;
 
@@ -59,7 +66,8 @@ fn look_ahead(survey: &Survey, odds: &Odds, mut cells: Vec<Cell>, budget: &Budge
 
     let (mut best, mut mute) = (None, Cells::default());
     for cell in cells {
-        let to_beat = best.map_or(0.0, |(score, _)| score) / relief(cell) + 1e-9;
+        let weight = relief(cell) * if inland.contains(cell) { INLAND_WORTH } else { 1.0 };
+        let to_beat = best.map_or(0.0, |(score, _)| score) / weight + 1e-9;
         let (mut bound, mut numbers) = ((1.0 - odds.risk(cell)) * BEST_PROSPECTS, 0);
         for number in ahead.numbers(cell) {
             if bound <= to_beat {
@@ -77,7 +85,7 @@ fn look_ahead(survey: &Survey, odds: &Odds, mut cells: Vec<Cell>, budget: &Budge
         if bound > to_beat && numbers == 1 {
             mute.insert(cell);
         } else if bound > to_beat {
-            best = Some((bound * relief(cell), cell));
+            best = Some((bound * weight, cell));
         }
     }
     best.map(|(_, cell)| cell)
@@ -91,14 +99,17 @@ fn prospects(survey: &Survey, odds: &Odds, mute: Cells) -> f64 {
         return BEST_PROSPECTS;
     }
     let telling = |&cell: &Cell| open.count_around(cell) > 1;
-    if let Some(spare) = (odds.safe - mute).iter().filter(telling).count().checked_sub(1) {
-        return BEST_PROSPECTS - (BEST_PROSPECTS - FAIR_PROSPECTS) * 0.5_f64.powi(spare as i32);
-    }
-    let guesses = (open - mute).iter().filter(|&cell| odds.risk(cell) < 0.5).filter(telling);
+    let (safe, risky) = (odds.safe - mute, open - odds.safe);
+    let guesses = (risky - mute).iter().filter(|&cell| odds.risk(cell) < 0.5).filter(telling);
     let [least, next] = guesses
         .map(|cell| odds.risk(cell))
         .fold([0.5; 2], |[least, next], risk| [risk.min(least), risk.clamp(least, next)]);
-    1.0 - least - SECOND_GUESS * next
+    let Some(spare) = safe.iter().filter(telling).count().checked_sub(1) else {
+        return 1.0 - least - SECOND_GUESS * next;
+    };
+    let fewest = odds.safe.iter().map(|cell| risky.count_around(cell)).min().unwrap_or(0);
+    let shortfall = (LONE_SHORTFALL + PUT_OFF_GUESS * least) * 0.5_f64.powi(spare as i32);
+    BEST_PROSPECTS - shortfall - VAGUENESS * f64::from(fewest)
 }
 
 /// The places where no number may ever tell which way round the mines lie: a pair of cells with
