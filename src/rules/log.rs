@@ -93,7 +93,9 @@ mod tests {
         let lines: Vec<_> =
             (0..).zip(entries).map(|(at, entry)| LogLine { at: Time(at), entry }).collect();
         let mut log = Log::default();
-        lines.iter().for_each(|line| log.push(line.clone()));
+        for line in &lines {
+            log.push(line.clone());
+        }
 
         assert_eq!(log.lines().collect::<Vec<_>>(), lines);
         assert!(log.lines_from(2).rev().eq(lines[2..].iter().rev().cloned()));
