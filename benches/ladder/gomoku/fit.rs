@@ -8,7 +8,7 @@ use turnhall::games::gomoku::computer::network::CHANNELS;
 use turnhall::games::gomoku::computer::patterns::PATTERNS;
 use turnhall::rules::Random;
 
-const EPOCHS: usize = 8;
+const EPOCHS: usize = 10;
 const BATCH: usize = 1024;
 /// The first steps' length, which falls evenly to nothing.
 const RATE: f32 = 0.008;

@@ -36,8 +36,8 @@ use crate::words::{Phrase, say};
 const EASY_ALERTNESS: f64 = 0.6;
 /// The most that chance adds to a move's appeal for the easy computer.
 const EASY_WHIM: i32 = 768;
-const MEDIUM_NODES: u64 = 150;
-const MEDIUM_WHIM: i32 = 256;
+const MEDIUM_NODES: u64 = 100;
+const MEDIUM_WHIM: i32 = 384;
 const EXPERT_NODES: u64 = 300_000;
 
 /// How hard to search.

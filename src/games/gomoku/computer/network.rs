@@ -12,7 +12,7 @@ use super::shapes::Threat;
 use crate::games::gomoku::board::Colour;
 use crate::games::gomoku::rule::Rule;
 
-pub const CHANNELS: usize = 16;
+pub const CHANNELS: usize = 32;
 pub const HIDDEN: usize = 32;
 /// A colour plays freestyle, standard, or Renju as Black or as White.
 pub const ROLES: usize = 4;
@@ -44,7 +44,7 @@ pub static FITTED: LazyLock<Network> =
 /// The last stone and the one before it, where they are known.
 pub type Recent = [Option<Cell>; 2];
 
-/// Black's channels and White's, in one cache line.
+/// Black's channels and White's, in a cache line each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub struct Channels(pub [[i16; CHANNELS]; 2]);
