@@ -8,19 +8,19 @@ pub struct Log {
     lines: Vec<(Time, Packed)>,
     /// Those of the plain moves, end to end.
     texts: String,
-    events: Vec<LogEntry>,
+    whole: Vec<LogEntry>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Packed {
     /// A move that drew nothing, and where its text is.
     Plain { seat: Seat, by: By, start: u32, length: u16 },
-    /// Its place among the events.
-    Event(u32),
+    /// Any other entry, and its place among those that are kept whole.
+    Whole(u32),
 }
 
 impl Log {
-    pub const EMPTY: Self = Self { lines: Vec::new(), texts: String::new(), events: Vec::new() };
+    pub const EMPTY: Self = Self { lines: Vec::new(), texts: String::new(), whole: Vec::new() };
 
     pub fn push(&mut self, LogLine { at, entry }: LogLine) {
         let place = |length| u32::try_from(length).expect("a match's log is bounded");
@@ -31,8 +31,8 @@ impl Log {
             self.texts.push_str(text);
             Packed::Plain { seat, by, start, length }
         } else {
-            self.events.push(entry);
-            Packed::Event(place(self.events.len() - 1))
+            self.whole.push(entry);
+            Packed::Whole(place(self.whole.len() - 1))
         };
         self.lines.push((at, packed));
     }
@@ -48,7 +48,7 @@ impl Log {
                 let text = self.texts[start as usize..][..length.into()].to_owned();
                 LogEntry::Move { seat, text, drawn: None, by }
             }
-            Packed::Event(index) => self.events[index as usize].clone(),
+            Packed::Whole(index) => self.whole[index as usize].clone(),
         };
         LogLine { at, entry }
     }
@@ -68,9 +68,9 @@ impl Log {
         (first..self.len()).map(|index| self.line(index))
     }
 
-    /// The entries other than moves that drew nothing, which are quick to search.
-    pub fn events(&self) -> &[LogEntry] {
-        &self.events
+    /// All entries but the moves that drew nothing. They are few, and need no unpacking.
+    pub fn whole_entries(&self) -> &[LogEntry] {
+        &self.whole
     }
 }
 
@@ -99,7 +99,7 @@ mod tests {
 
         assert_eq!(log.lines().collect::<Vec<_>>(), lines);
         assert!(log.lines_from(2).rev().eq(lines[2..].iter().rev().cloned()));
-        assert_eq!(log.events().len(), 3);
+        assert_eq!(log.whole_entries().len(), 3);
         assert_eq!(size_of_val(&log.lines[0]), 16);
     }
 }

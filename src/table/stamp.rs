@@ -14,8 +14,11 @@ impl Stamp {
     pub fn of(game: &Match, view: &dyn AnyView) -> Self {
         // Six digits, to leave room in a custom id. An undo brings a view back, but not its stamp.
         const MODULUS: u32 = 999_983;
-        let undos =
-            game.log().events().iter().filter(|entry| matches!(entry, LogEntry::Undo { .. }));
+        let undos = game
+            .log()
+            .whole_entries()
+            .iter()
+            .filter(|entry| matches!(entry, LogEntry::Undo { .. }));
         Self(undos.fold(view.shown().stamp() % MODULUS, |stamp, _| (stamp + 20_011) % MODULUS))
     }
 

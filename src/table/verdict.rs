@@ -35,7 +35,8 @@ impl Verdict {
         let (ending, terms) = (game.ending()?, game.terms());
         let is_move = |line: &LogLine| matches!(line.entry, LogEntry::Move { .. });
         let length = now.since(game.log().lines().find(is_move).map_or(now, |first| first.at));
-        let hinted = game.log().events().iter().any(|entry| matches!(entry, LogEntry::Hint { .. }));
+        let hinted =
+            game.log().whole_entries().iter().any(|entry| matches!(entry, LogEntry::Hint { .. }));
         let unaided =
             ending.outcome == Outcome::Together { cleared: true } && terms.seats == 1 && !hinted;
         Some(Self {

@@ -21,7 +21,8 @@ pub fn write_details(card: &mut CardBuilder, table: &Table, viewer: Viewer) {
     }
     if setup.terms.chance {
         card.small(&say!("print-commitment", hex = setup.secret.commitment()));
-        let pledge = table.log().events().iter().find_map(|entry| entry.drawn()?.pledge.as_deref());
+        let pledge =
+            table.log().whole_entries().iter().find_map(|entry| entry.drawn()?.pledge.as_deref());
         if let Some(pledge) = pledge {
             card.small(&say!("print-pledge", hex = pledge));
         }
