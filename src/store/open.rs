@@ -75,7 +75,10 @@ impl Store {
         let probe = sqlx::query("DELETE FROM sign_of_life WHERE only = 0").execute(&mut connection);
         probe.await.map_err(|error| OpenError::Unwritable(path.to_owned(), error.to_string()))?;
         // A busy commit's savepoints would each time spill into a new file. Migrations may need one.
-        sqlx::query("PRAGMA temp_store = MEMORY").execute(&mut connection).await.map_err(unusable)?;
+        sqlx::query("PRAGMA temp_store = MEMORY")
+            .execute(&mut connection)
+            .await
+            .map_err(unusable)?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .test_before_acquire(false)

@@ -95,8 +95,9 @@ fn in_swap2_the_computer_takes_the_side_that_is_plainly_better() {
 #[test]
 fn in_swap2_an_even_offer_is_answered_with_two_stones_that_keep_it_even() {
     let answer = |game: &Gomoku, level| advice(game, &Budget::untimed(level), 1).action;
-    let mut offers = close_offers().map(|stones| after(Gomoku::swap2(Rule::Standard, 15), &stones));
-    let mut game = offers.find(|game| answer(game, Level::Expert) == Action::Add).unwrap();
+    let offers = CLOSE_OFFERS.map(|stones| after(Gomoku::swap2(Rule::Standard, 15), stones));
+    let mut game =
+        offers.into_iter().find(|game| answer(game, Level::Expert) == Action::Add).unwrap();
     assert_ne!(answer(&game, Level::Hard), Action::Add);
     for _ in 0..3 {
         game.play(answer(&game, Level::Expert)).unwrap();

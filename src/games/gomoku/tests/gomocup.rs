@@ -114,7 +114,8 @@ fn swap2board_is_answered_in_each_of_its_cases() {
     assert_eq!(swap2("7,7 0,0 7,8"), ["SWAP"]);
     assert_eq!(placed("0,0 7,7 14,14"), 1);
     let written = |Point { column, row }| format!("{column},{row}");
-    let mut offers = close_offers()
+    let mut offers = CLOSE_OFFERS
+        .iter()
         .map(|it| it.split(' ').map(point).map(written).collect::<Vec<_>>().join(" "));
     assert_eq!(placed(&offers.find(|offer| swap2(offer).len() == 2).unwrap()), 2);
     assert_eq!(swap2("7,7 0,0 7,8 14,0 8,8"), ["SWAP"]);

@@ -61,10 +61,14 @@ fn drawn_game(size: u8) -> Gomoku {
     game
 }
 
-/// Offers in Swap2 that favour neither colour much.
-fn close_offers() -> impl Iterator<Item = String> {
-    let thirds = ["l11", "k9", "k11", "l10", "l12", "k12", "j12", "m11", "l9", "m10", "k10", "j11"];
-    thirds
-        .into_iter()
-        .flat_map(|third| ["i9", "g7", "h9"].map(|second| format!("h8 {second} {third}")))
-}
+/// Offers in Swap2 that favour neither colour much. Which of them are even is the network's opinion.
+const CLOSE_OFFERS: [&str; 8] = [
+    "f7 d6 b7",
+    "h6 h4 i2",
+    "j6 k4 n7",
+    "g5 f2 j1",
+    "i5 j2 n2",
+    "j9 l9 n9",
+    "e7 b6 a10",
+    "f10 e12 e14",
+];
