@@ -17,27 +17,31 @@ use turnhall::rules::Random;
 
 pub const GAMES: u64 = 300_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/reversi/weights.bin");
-/// For each round, how far its players look, and from how many empty squares they solve. Early
+/// What is known of endings travels only some moves toward the opening in each.
+const ROUNDS: usize = 20;
+/// How far the players look, and from how many empty squares they solve, as the rounds go by. Early
 /// weights are not worth a deep search.
-const ROUNDS: [(u32, u32); 10] =
+const REACHES: [(u32, u32); 10] =
     [(1, 6), (1, 8), (2, 8), (2, 10), (3, 10), (4, 10), (4, 12), (4, 12), (4, 12), (4, 12)];
 /// The first and last step of the pass that ends each round, and of those that end the last.
 const RATES: (f32, f32) = (0.006, 0.000_5);
 const LAST_RATES: [(f32, f32); 2] = [(0.003, 0.001), (0.001, 0.0)];
 /// The part of a label that comes from the next position's label; the rest is its own search.
-const HINDSIGHT: f32 = 0.7;
+/// With less, the middle game's scores stay shrunk toward zero.
+const HINDSIGHT: f32 = 0.85;
 /// A player that is this far ahead slips more often, which keeps games close.
 const AHEAD: Score = 12 * DISC;
 
 pub fn train(games: u64) {
     let mut random = Random::seed_from_u64(0);
     let (mut model, mut rounds) = (Model::new(&mut random), VecDeque::new());
-    for (round, reach) in (1..).zip(ROUNDS) {
-        let (weights, count) = (Weights::unpack(&model.pack()), games / ROUNDS.len() as u64);
+    for round in 1..=ROUNDS {
+        let reach = REACHES[(round - 1) * REACHES.len() / ROUNDS];
+        let (weights, count) = (Weights::unpack(&model.pack()), games / ROUNDS as u64);
         rounds.push_front((0..count).flat_map(|_| play(&weights, reach, &mut random)).collect());
         rounds.truncate(round / 2 + 1);
         let mut samples: Vec<Sample> = rounds.iter().flat_map(Vec::clone).collect();
-        let extra = if round == ROUNDS.len() { &LAST_RATES[..] } else { &[] };
+        let extra = if round == ROUNDS { &LAST_RATES[..] } else { &[] };
         for &rates in [RATES].iter().chain(extra) {
             samples.shuffle(&mut random);
             let error = model.fit(&samples, rates);
