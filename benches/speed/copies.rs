@@ -53,7 +53,8 @@ impl Copier {
             1 + (value ->> '$.seated[0]') AS one, 1 + (value ->> '$.seated[1]') AS two";
         this.list("copies", columns, placings).await;
 
-        let person = [("key", "who"), ("id", "account"), ("name", "'player ' || who")];
+        let (name, nicknames) = (("name", "'player ' || who"), ("server_names", "'{}'"));
+        let person = [("key", "who"), ("id", "account"), name, nicknames];
         this.multiply("people", "crowd CROSS JOIN model WHERE model.key = 1", &person).await;
         // The first release has no such table, and ignores it.
         this.run("CREATE TABLE IF NOT EXISTS person_keys (id, key)").await;
