@@ -74,7 +74,8 @@ impl Store {
         // A read-only file opens without complaint, so try a write that changes nothing.
         let probe = sqlx::query("DELETE FROM sign_of_life WHERE only = 0").execute(&mut connection);
         probe.await.map_err(|error| OpenError::Unwritable(path.to_owned(), error.to_string()))?;
-        // A busy commit's savepoints would each time spill into a new file. Migrations may need one.
+        // Each busy commit's savepoints would spill into a new temporary file. This comes after the
+        // migrations, whose sorting may be too large for memory.
         sqlx::query("PRAGMA temp_store = MEMORY")
             .execute(&mut connection)
             .await

@@ -17,7 +17,7 @@ use turnhall::rules::Random;
 
 pub const GAMES: u64 = 300_000;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/reversi/weights.bin");
-/// What is known of endings travels only some moves toward the opening in each.
+/// Rounds are many, since each carries what is known of endings only some moves toward the opening.
 const ROUNDS: usize = 20;
 /// How far the players look, and from how many empty squares they solve, as the rounds go by. Early
 /// weights are not worth a deep search.

@@ -104,7 +104,7 @@ async fn every_released_database_opens_and_is_played_on() {
     }
 }
 
-/// `TURNHALL_FREEZE=2 cargo test freeze_a_release -- --ignored` writes `tests/frozen/2`.
+/// `TURNHALL_FREEZE=N cargo test freeze_a_release -- --ignored` writes `tests/frozen/N`.
 #[tokio::test]
 #[ignore = "writes a new release's folder"]
 async fn freeze_a_release() {
